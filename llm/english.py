@@ -1,4 +1,4 @@
-"""Stems and typos of English words, for whatever compares a shopper's words with a shop's."""
+"""Stems, typos and number words of English, for whatever compares a shopper's words with a shop's."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -8,6 +8,13 @@ from rapidfuzz.distance import OSA
 from Stemmer import Stemmer
 
 _LONG_WORD = 8
+_UNITS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+NUMBER_WORDS = dict(zip(f"{_UNITS} {_TENS}".split(), [*range(20), *range(20, 100, 10)], strict=True))
+"""Every number under a hundred that is one word. The others are a sum of two: "twenty-one"."""
 
 
 def stems(words: Sequence[str]) -> list[str]:

@@ -7,14 +7,12 @@ from decimal import Decimal
 
 from babel.numbers import get_decimal_symbol
 
-from agents.details.vocabulary import NUMBERS
+from llm.english import NUMBER_WORDS
 
 _CODES = "usd|cad|aud|nzd|gbp|eur|inr|sgd|jpy|chf|sek|nok|dkk|aed|zar|mxn|brl|pln|hkd"
 _NAMES = r"dollars?|bucks?|pounds?|quid|euros?|rupees?|yen|francs?|rand|dirhams?|pesos?|kr|rs"
 _FIGURE = r"\d{1,3}(?:[ \u00a0]\d{3})+,\d\d|\d(?:[\d,.]{0,14}\d)?"
-_SPELT = NUMBERS | {"fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60}
-_SPELT |= {"seventy": 70, "eighty": 80, "ninety": 90, "hundred": 100}
-_WORD = "|".join(_SPELT)
+_WORD = "|".join([*NUMBER_WORDS, "hundred"])
 _NOTES = {"fiver": "5", "tenner": "10"}
 MONEY = re.compile(
     rf"(?:[$£€₹¥]|\b(?:{_CODES}|rs\.?))\s?(?P<after>{_FIGURE})(?:\s?(?:{_CODES}|{_NAMES})\b)?"
@@ -51,5 +49,5 @@ def amount_of(figure: str, locale: str) -> Decimal:
 def _spelt(words: str) -> Decimal:
     total = 0
     for word in re.split(r"[ -]", words.casefold()):
-        total = (total or 1) * 100 if word == "hundred" else total + _SPELT.get(word, 0)
+        total = (total or 1) * 100 if word == "hundred" else total + NUMBER_WORDS.get(word, 0)
     return Decimal(total)

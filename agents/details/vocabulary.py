@@ -1,5 +1,7 @@
 """General English that the matchers lean on. What a shop sells comes from its orders and catalogue, not from here."""
 
+from llm.english import NUMBER_WORDS
+
 
 def _set(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -87,8 +89,7 @@ _MEASURES = {
 MEASURES = {spelling: measure for measure, spellings in _MEASURES.items() for spelling in spellings.split()}
 """The base unit of each spelling, and how many of that it stands for."""
 
-_COUNTING = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-NUMBERS = {word: number for number, word in enumerate(_COUNTING)}
+NUMBERS = {word: number for word, number in NUMBER_WORDS.items() if number <= 12}  # as counts of items are spelt
 SIZES = ("xxs", "xs", "small", "medium", "large", "xl", "xxl", "xxxl")
 SCALES = (
     SIZES,

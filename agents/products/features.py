@@ -10,6 +10,7 @@ from agents.products.answer import Quote
 from agents.products.embeddings import Embeddings
 from agents.products.words import ANSWERED_BY, SHOWN_BY, SUBJECT, WEAK, negated_root, split, terms
 from llm.encoder import Encoder, Vectors
+from llm.english import NUMBER_WORDS
 
 THRESHOLD = 0.64
 """Chosen by `python -m evaluation.products`, on other questions than those that it reports."""
@@ -20,9 +21,7 @@ _DOUBT = 0.15
 _MOST_QUOTES = 2
 _RUNNER_UP_GAP = 0.08
 _WANTS_A_NUMBER = re.compile(r"\bhow (?:many|much|long|big|tall|wide|heavy|deep|high|far|thick|old|fast)\b")
-_HAS_A_NUMBER = re.compile(
-    r"\d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|dozen|pair|single)\b", re.I
-)
+_HAS_A_NUMBER = re.compile(rf"\d|\b(?:{'|'.join(NUMBER_WORDS)}|dozen|pair|single)\b", re.IGNORECASE)
 _COUNTRY = re.compile(rf"\b(?:USA|UK|{'|'.join(map(re.escape, Locale('en').territories.values()))})\b|\b[Mm]ade in\b")
 _UNSURE = re.compile(r"\?\W*$|\bn/a\b|\bnot sure\b|\bn[o'’]t know\b", re.IGNORECASE)
 
