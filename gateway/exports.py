@@ -14,21 +14,20 @@ from agents.reply import Citation, Reply, ToolCall, Usage
 from memory.conversation import Conversation
 from memory.interactions import Rating
 from memory.ledger import Action, Status
+from tools.actions.kinds import WRITES
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 _CSV_COLUMNS = (
     "created_at", "session_id", "trace_id", "message", "response", "intent", "confidence", "agent", "path", "tools",
     "citations", "outcome", "feedback", "cached", "seconds", "input_tokens", "output_tokens", "cost",
 )  # fmt: skip
-_SCENARIO_ACTIONS = {
-    "cancel_order": "cancel",
-    "change_address": "address",
-    "edit_order": "edit",
-    "exchange_items": "exchange",
-    "return_items": "return",
-    "refund_items": "refund",
-    "refund_charge": "refund",
-    "refund_return": "refund",
+_SCENARIO_ACTIONS = {  # a scenario names a write by its effect at the provider, which is what the write `proves`
+    "cancelled": "cancel",
+    "address_changed": "address",
+    "order_edited": "edit",
+    "exchange_opened": "exchange",
+    "return_opened": "return",
+    "refunded": "refund",
 }
 _DRAFT_NOTE = """\
 # A draft of what happened, which may not be what should. Before keeping it: correct the expectations, add the
@@ -108,7 +107,7 @@ def as_scenario(conversation: Conversation, turns: Sequence[RowMapping], actions
 
 def _write(action: Action) -> dict[str, str]:
     write = {
-        "action": _SCENARIO_ACTIONS.get(action.kind, action.kind),
+        "action": _SCENARIO_ACTIONS.get(WRITES[action.kind].proves, action.kind),
         "on": action.details.get("order", action.target),
     }
     return write | ({"amount": str(action.amount)} if action.amount else {})
