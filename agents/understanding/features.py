@@ -13,6 +13,7 @@ from llm.encoder import Encoded, Vectors
 Grams = NDArray[np.intp]
 
 BUCKETS = 1 << 14
+IDENTIFIER = "1234"
 # An order number or an email says only that there is one, and its many tokens would drown the words around it.
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 _IDENTIFIER = re.compile(r"(?<![\w#$£€₹-])#?(?=[\w-]{0,30}\d{4}|[a-z#-]{1,6}\d{3}|(?<=#)\d)\w[\w-]*")
@@ -30,7 +31,7 @@ class Sample:
 def plain(text: str) -> str:
     """Lower case with straight apostrophes, and every identifier and email address made the same."""
     lowered = " ".join(text.lower().replace("’", "'").split())
-    return _IDENTIFIER.sub("1234", _EMAIL.sub("name@mail.example", lowered))
+    return _IDENTIFIER.sub(IDENTIFIER, _EMAIL.sub("name@mail.example", lowered))
 
 
 def identifiers(text: str) -> frozenset[str]:

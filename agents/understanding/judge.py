@@ -8,7 +8,7 @@ import numpy as np
 
 from agents.understanding.classifier import softmax
 from agents.understanding.examples import NONE, detail_question
-from agents.understanding.features import Sample, grams, meaning, plain
+from agents.understanding.features import IDENTIFIER, Sample, grams, meaning, plain
 from agents.understanding.model import Model
 from agents.understanding.reading import REQUESTS, Alarm, Stance
 from agents.understanding.stance import has_stance, lets_it_lapse, may_be_past, stated_stance
@@ -18,7 +18,8 @@ from llm.encoder import Encoded, Encoder, Vectors
 _ONE_JUDGE_OF_TWO = 2  # puts the wording's scores alone on the scale of both judges together
 _FAIRLY_CLEAR, _BEYOND_DOUBT = 0.9, 0.98
 _CLEAR_LEAD, _NOT_FAR_FETCHED = 0.65, 0.2
-_SHORT = 10  # words
+_CLEAR_WHOLE, _CALM = 0.8, 0.8
+_SHORT = 12  # words
 _LEARNED_STANCE = 0.7
 _LEARNED_ALARM = 0.6
 _LEARNED_HARM = 0.35  # a missed injury costs far more than a needless handoff
@@ -77,10 +78,11 @@ class Judge:
         unrivalled = self.intents[worded.chances.argmax()] not in self._rivalled
         return worded if unrivalled and self._is_beyond_doubt(worded) else self._with_meaning(worded)
 
-    def skim(self, clause: str) -> Passage:
-        """Spares the encoder whenever the wording is fairly clear, since the whole request is studied afterwards."""
+    def skim(self, clause: str, whole: Passage | None) -> Passage:
+        """Spares the encoder if the wording is fairly clear, or if it is calm and the whole message was clear."""
         worded = self._by_wording(clause)
-        return worded if worded.chances.max() >= _FAIRLY_CLEAR else self._with_meaning(worded)
+        covered = whole is not None and whole.chances.max() >= _CLEAR_WHOLE and self._is_calm(worded)
+        return worded if covered or worded.chances.max() >= _FAIRLY_CLEAR else self._with_meaning(worded)
 
     def is_sure(self, passage: Passage, chances: Vectors) -> bool:
         """The likeliest intent must be likely and familiar, and an order or billing request clearly on topic."""
@@ -141,7 +143,14 @@ class Judge:
     def _is_beyond_doubt(self, worded: Passage) -> bool:
         intent = self.intents[worded.chances.argmax()]
         simple = intent in REQUESTS and not detail_question(intent) and len(worded.text.split()) <= _SHORT
-        return bool(self._model.exact_intent(worded.text) or (simple and worded.chances.max() >= _BEYOND_DOUBT))
+        # An order number rules out another subject, and looking it up changes nothing.
+        looks_up = intent == Intent.TRACK_ORDER and IDENTIFIER in worded.text
+        clear = simple and worded.chances.max() >= (_FAIRLY_CLEAR if looks_up else _BEYOND_DOUBT)
+        return bool(self._model.exact_intent(worded.text) or (clear and self._is_calm(worded)))
+
+    def _is_calm(self, worded: Passage) -> bool:
+        label, chance = self._model.classifiers["alarm"].best(worded.sample)
+        return label == NONE and chance >= _CALM
 
     def _chances(self, text: str, sample: Sample) -> Vectors:
         scores = self._model.intents.scores(sample) * (_ONE_JUDGE_OF_TWO if sample.meaning is None else 1)

@@ -33,6 +33,7 @@ _SHARE_IF_ASKED, _SHARE_IF_REPORTED = 0.55, 0.4
 _IF_WELL_TAUGHT, _IF_BARELY_TAUGHT = 0.8, 0.97
 _WORTH_OFFERING = 0.05
 _MAX_ALTERNATIVES = 3
+_BRIEF = 14  # words; in a longer message, one pass over the whole can miss a second request or a harm
 
 
 class Reader:
@@ -47,7 +48,9 @@ class Reader:
     def read(self, text: str, goods: Goods = lambda text: frozenset()) -> Reading:
         body = with_verbs_repeated(body_of(text))
         clauses = [body[start:end] for start, end in clause_spans(body)]
-        parts = {clause: self._judge.skim(unlinked(clause)) for clause in clauses} if len(clauses) > 1 else {}
+        brief = len(body.split()) <= _BRIEF and sum(map(asks, clauses)) <= 1
+        whole = self._judge.study(body) if brief else None
+        parts = {clause: self._judge.skim(unlinked(clause), whole) for clause in clauses} if len(clauses) > 1 else {}
         followed = zip(clauses, [*clauses[1:], ""], strict=True) if parts else ()
         groups = group_clauses([(one, self._claim(one, after, parts[one], goods)) for one, after in followed])
         if len(groups) > 1:
@@ -56,7 +59,7 @@ class Reader:
                 self._wish(group.text, read, group, goods) for group, read in zip(groups, passages, strict=True)
             )
             return Reading(wishes, self._alarm(body, [*passages, *parts.values()]), body, None)
-        whole = self._judge.study(body)
+        whole = whole or self._judge.study(body)
         wish = self._wish(body, whole, groups[0] if groups else None, goods)
         unaltered = whole.text == " ".join(body.lower().split())
         return Reading((wish,), self._alarm(body, [whole, *parts.values()]), body, whole.encoded if unaltered else None)
