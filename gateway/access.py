@@ -9,6 +9,7 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from agents.desk import Desk
+from gateway import sessions
 from gateway.clients import client_of
 from gateway.edge import foreign_origin
 from gateway.errors import ApiError
@@ -51,21 +52,34 @@ async def authenticate(service: Service, token: str) -> Member | None:
     return await service.database.read(staff_tokens.holder, token)
 
 
+def unauthorized(token: str) -> ApiError:
+    return ApiError(401, "unauthorized", f"Send {token} as `Authorization: Bearer`.", {"WWW-Authenticate": "Bearer"})
+
+
+def require_role(member: Member, role: Role) -> None:
+    if not member.ranks_as(role):
+        raise ApiError(403, "role_too_low", f"This needs the role `{role}`, and yours is `{member.role}`.")
+
+
 @dataclass(frozen=True)
 class Staff:
     name: str
     desk: Desk
     service: Service
+    sees_keys: bool = False
+
+    def session_id(self, conversation_id: str) -> str:
+        """The operator's scripts match it to a shopper's. Anyone else could use that one to pose as the shopper."""
+        return sessions.issue(self.desk, conversation_id) if self.sees_keys else conversation_id
 
 
-async def _member(
-    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
-) -> Member:
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _member(request: Request, bearer: Bearer) -> Member:
     if bearer and (member := await authenticate(service_of(request), bearer.credentials)):
         return member
-    raise ApiError(
-        401, "unauthorized", "Send a staff token as `Authorization: Bearer`.", {"WWW-Authenticate": "Bearer"}
-    )
+    raise unauthorized("a staff token")
 
 
 AnyMember = Annotated[Member, Depends(_member)]
@@ -75,16 +89,13 @@ def _at_least(role: Role) -> Callable[..., Awaitable[Staff]]:
     async def admit(request: Request, tenant_id: str, member: AnyMember) -> Staff:
         if not member.works_for(tenant_id):
             raise ApiError(403, "other_tenant", "This token is for another tenant.")
-        needed = "agent" if role == "viewer" and request.method != "GET" else role
-        if not member.ranks_as(needed):
-            raise ApiError(403, "role_too_low", f"This needs the role `{needed}`, and yours is `{member.role}`.")
-        return Staff(member.name, desk_of(request, tenant_id), service_of(request))
+        require_role(member, role)
+        return Staff(member.name, desk_of(request, tenant_id), service_of(request), sees_keys=member == OPERATOR)
 
     return admit
 
 
-SignedIn = Annotated[Staff, Depends(_at_least("viewer"))]
-"""Anyone on the tenant's team may read, but a request that changes something needs an agent."""
+Viewer = Annotated[Staff, Depends(_at_least("viewer"))]
 Agent = Annotated[Staff, Depends(_at_least("agent"))]
 Manager = Annotated[Staff, Depends(_at_least("manager"))]
 Operator = Annotated[Staff, Depends(_at_least("operator"))]

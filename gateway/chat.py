@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from agents.desk import Desk
 from agents.reply import Reply
 from agents.turn import Message
-from gateway import uploads
+from gateway import sessions, uploads
 from gateway.errors import ApiError
 from gateway.service import Service
 from memory import attachments, conversations
@@ -47,6 +47,14 @@ class ChatRequest(Utterance):
     identity: SignedIdentity | None = None
 
 
+class Session(BaseModel):
+    session_id: str
+
+
+class Uploaded(Session):
+    id: str
+
+
 async def chat(
     service: Service,
     desk: Desk,
@@ -59,47 +67,49 @@ async def chat(
     proof = (vouched_for.strip().lower(), now + VERIFIED_BY_CODE_FOR) if vouched_for else None
     if request.identity:
         proof = request.identity.check(service.identity_secret(desk), desk.tenant.id, now)
-    async with service.turns.place(desk.tenant.id), _ongoing(desk, request.session_id or None) as conversation:
+    async with service.turns.place(desk.tenant.id), _ongoing(desk, request.session_id) as conversation:
         files = await _attached(desk, conversation, request.attachments or [])
         facts = _sign_in(conversation, *proof) if proof else []
         message = Message(request.message, request.message_id or None, request.proposal_id, files, now, facts)
-        return await service.runner.run(desk, conversation, message, watcher)
+        reply = await service.runner.run(desk, conversation, message, watcher)
+    return reply.model_copy(update={"session_id": sessions.issue(desk, conversation.id)})
 
 
-async def attach(desk: Desk, session_id: str | None, content: bytes) -> Attachment:
+async def attach(desk: Desk, session_id: str | None, content: bytes) -> Uploaded:
     async with _ongoing(desk, session_id) as conversation:
         if len(await desk.database.read(attachments.of_conversation, conversation.id)) >= uploads.MAX_PER_CONVERSATION:
             raise ApiError(413, "too_many_files", f"A conversation holds {uploads.MAX_PER_CONVERSATION} files at most.")
         attachment, kept = await asyncio.to_thread(uploads.inspect, content, conversation.id)
         await desk.database.write(conversations.save, conversation)
         await desk.database.write(attachments.add, attachment, kept)
-    return attachment
+    return Uploaded(id=attachment.id, session_id=sessions.issue(desk, conversation.id))
 
 
-async def start(desk: Desk) -> str:
+async def start(desk: Desk) -> Session:
     """Stores a conversation before its first message, so that even that message can be sent again safely."""
     conversation = Conversation(tenant=desk.tenant.id)
     await desk.database.write(conversations.save, conversation)
-    return conversation.id
+    return Session(session_id=sessions.issue(desk, conversation.id))
 
 
 async def end(desk: Desk, session_id: str) -> None:
     """From now on the conversation takes no message, and only staff can read it."""
-    async with opened(desk, session_id) as conversation:
+    async with opened(desk, sessions.unlock(desk, session_id)) as conversation:
         conversation.ended = True
         await desk.database.write(conversations.save, conversation)
 
 
-def require_ongoing(connection: Connection, tenant: str, session_id: str) -> None:
-    """Raises unless the conversation is the tenant's and its shopper may still read it."""
-    conversation = conversations.load(connection, tenant, session_id)
+def require_ongoing(connection: Connection, desk: Desk, session_id: str) -> str:
+    """The conversation's id. Raises unless it is the tenant's and its shopper may still read it."""
+    conversation = conversations.load(connection, desk.tenant.id, sessions.unlock(desk, session_id))
     if conversation is None or conversation.ended:
         raise UnknownConversation
+    return conversation.id
 
 
 @asynccontextmanager
 async def _ongoing(desk: Desk, session_id: str | None) -> AsyncIterator[Conversation]:
-    async with opened(desk, session_id) as conversation:
+    async with opened(desk, sessions.unlock(desk, session_id) if session_id else None) as conversation:
         if conversation.ended:
             raise UnknownConversation
         yield conversation

@@ -12,11 +12,11 @@ from mcp.server.transport_security import TransportSecuritySettings
 from mcp.types import ToolAnnotations
 from pydantic import Field
 
-from gateway.access import Staff, authenticate
+from gateway.access import Staff, authenticate, require_role
 from gateway.chat import Id
 from gateway.errors import ApiError, as_api_error
 from gateway.routes import inbox, records
-from gateway.routes.shapes import StaffText
+from gateway.routes.shapes import ConversationId, StaffText
 from gateway.service import Service
 from memory.ledger import Status
 from memory.staff_tokens import Role
@@ -62,7 +62,7 @@ class StaffTools:
         async with self._as_staff(tenant_id) as staff:
             return await records.order(number=number, staff=staff)
 
-    async def read_conversation(self, session_id: Id, tenant_id: TenantId = None) -> Json:
+    async def read_conversation(self, session_id: ConversationId, tenant_id: TenantId = None) -> Json:
         """Gives a conversation's messages, facts, actions and handoffs."""
         async with self._as_staff(tenant_id) as staff:
             return await inbox.conversation(session_id=session_id, staff=staff)
@@ -77,7 +77,7 @@ class StaffTools:
         async with self._as_staff(tenant_id) as staff:
             return dict(await inbox.list_handoffs(staff=staff))
 
-    async def escalate(self, session_id: Id, note: StaffText, tenant_id: TenantId = None) -> Json:
+    async def escalate(self, session_id: ConversationId, note: StaffText, tenant_id: TenantId = None) -> Json:
         """Puts a conversation in the team's queue and alerts them. The shopper does not see the note."""
         async with self._as_staff(tenant_id, "agent") as staff:
             handoff = await raise_with_note(staff.desk, session_id, staff.name, note)
@@ -88,13 +88,12 @@ class StaffTools:
         """The token is checked on every call, since one may be revoked while a stdio client is connected."""
         if (member := await authenticate(self._service, self._token)) is None:
             raise ToolError("This token is no longer valid.")
-        if not member.ranks_as(role):
-            raise ToolError(f"This needs the role `{role}`, and yours is `{member.role}`.")
         desks = {name: desk for name, desk in self._service.desks.items() if member.works_for(name)}
         chosen = [desk for name, desk in desks.items() if tenant_id in (None, name)]
         if len(chosen) != 1:
             raise ToolError(f"Set tenant_id to one that your token opens: {', '.join(desks)}.")
         try:
+            require_role(member, role)
             yield Staff(member.name, chosen[0], self._service)
         except Exception as error:
             raise ToolError(as_api_error(error).detail) from None

@@ -77,8 +77,8 @@ async def begin(desk: Desk, home: Path) -> str:
 
 
 @asynccontextmanager
-async def sandbox(desk: Desk, home: Path, session_id: str) -> AsyncIterator[Desk]:
-    folder, real = await asyncio.to_thread(_find, home / _FOLDER / desk.tenant.id, session_id), desk.providers
+async def sandbox(desk: Desk, home: Path, conversation_id: str) -> AsyncIterator[Desk]:
+    folder, real = await asyncio.to_thread(_find, home / _FOLDER / desk.tenant.id, conversation_id), desk.providers
     tenant = desk.tenant.model_copy(update={"tools": desk.tenant.tools.model_copy(update={"mode": "mock"})})
     with closing(Database(folder)) as database:
         records = Records(database, tenant.id)
@@ -101,8 +101,8 @@ def discard(home: Path, tenant_id: str) -> None:
     shutil.rmtree(home / _FOLDER / tenant_id, ignore_errors=True)
 
 
-def _find(root: Path, session_id: str) -> Path:
+def _find(root: Path, conversation_id: str) -> Path:
     for folder in root.glob("*"):
-        if folder.name == session_id:
+        if folder.name == conversation_id:
             return folder
     raise UnknownConversation

@@ -26,7 +26,7 @@ async def open_database(settings: Settings) -> AsyncIterator[Database]:
 
 
 async def installation_secret(settings: Settings, database: Database) -> str:
-    """It keys one-time codes, so it is kept apart from the database wherever that can be done."""
+    """It keys one-time codes and session ids, so it is kept apart from the database wherever that can be done."""
     if settings.deskhand_secret:
         return settings.deskhand_secret.get_secret_value()
     own = private_secret(settings.secret_file)

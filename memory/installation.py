@@ -1,9 +1,8 @@
 """What replicas that share nothing but the database must agree on."""
 
-import hashlib
-
 from sqlalchemy import Connection, insert, select
 
+from memory import staff_tokens
 from memory.tables import installation
 
 
@@ -29,4 +28,4 @@ def _value(connection: Connection, name: str) -> str | None:
 
 
 def _hashed(token: str) -> str:
-    return f"token:{hashlib.sha256(token.encode()).hexdigest()}"
+    return f"token:{staff_tokens.digest(token)}"

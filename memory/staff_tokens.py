@@ -37,13 +37,13 @@ OPERATOR = Member("operator", "operator", None)
 def issue(connection: Connection, member: Member) -> tuple[str, str]:
     """The token's id, and the token itself, which cannot be read again."""
     token_id, token = uuid4().hex, f"dh_{secrets.token_urlsafe(32)}"
-    row = {"id": token_id, "digest": _digest(token), "created_at": datetime.now(UTC)}
+    row = {"id": token_id, "digest": digest(token), "created_at": datetime.now(UTC)}
     connection.execute(insert(staff_tokens), asdict(member) | row)
     return token_id, token
 
 
 def holder(connection: Connection, token: str) -> Member | None:
-    query = select(*staff_tokens.c["name", "role", "tenant"]).where(staff_tokens.c.digest == _digest(token), _IN_FORCE)
+    query = select(*staff_tokens.c["name", "role", "tenant"]).where(staff_tokens.c.digest == digest(token), _IN_FORCE)
     row = connection.execute(query).first()
     return Member(*row) if row else None
 
@@ -60,5 +60,5 @@ def revoke(connection: Connection, tenant: str, token_id: str) -> str | None:
     return name
 
 
-def _digest(token: str) -> str:
+def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()  # 256 random bits need no salt or stretching

@@ -1,6 +1,5 @@
 """What the service tells its metrics and trace exporters."""
 
-import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -18,7 +17,6 @@ class TurnReport:
     seconds: float
     tenant: str
     conversation: str
-    """From `conversation_tag`."""
     outcome: str
     intent: str = "unclear"
     agent: str = "none"
@@ -44,8 +42,3 @@ class RatingReport:
     tenant: str
     trace_id: str
     rating: Literal["up", "down"] | None
-
-
-def conversation_tag(session_id: str) -> str:
-    """Groups a conversation's turns. The session id itself would let a reader open the conversation."""
-    return hashlib.sha256(session_id.encode()).hexdigest()[:16]

@@ -127,7 +127,6 @@ def _post_to_hooks(connection: Connection, desk: Desk, alert: Alert) -> None:
 
 
 def _letter(desk: Desk, alert: Alert, recipient: str) -> Letter:
-    """It leaves out the session id, with which any reader could carry on the chat as the shopper."""
     voice, tenant = Voice(desk.tenant), desk.tenant
     subject = voice("alert_subject", subject=alert.subject, test=tenant.tools.mode == "mock")
     text = voice("alert_text", summary=alert.about.summary, link=desk.post.console_url)

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from agents.reply import Reply
 from agents.turn import Turn
 from config.intents import Intent
-from observability.reports import TurnReport, conversation_tag
+from observability.reports import TurnReport
 from orchestration.state import State
 
 _INTENTS = frozenset(Intent)
@@ -22,7 +22,7 @@ def report_of(turn: Turn, state: State, reply: Reply, outcome: str) -> TurnRepor
         turn.trace,
         turn.trace.elapsed,
         turn.tenant.id,
-        conversation_tag(turn.conversation.id),
+        turn.conversation.id,
         outcome,
         intent=reply.intent if reply.intent in _INTENTS else "topic",
         agent=reply.agent,
@@ -36,7 +36,7 @@ def report_of(turn: Turn, state: State, reply: Reply, outcome: str) -> TurnRepor
 
 
 def failure_of(turn: Turn, error: Exception) -> TurnReport:
-    conversation = conversation_tag(turn.conversation.id)
+    conversation = turn.conversation.id
     return TurnReport(turn.trace, turn.trace.elapsed, turn.tenant.id, conversation, "error", error=type(error).__name__)
 
 

@@ -12,6 +12,7 @@ from PIL import Image
 
 from config.settings import Settings
 from gateway.app import create_app
+from gateway.sessions import without_key
 from observability.logs import configure_logs
 from security.identity import SignedIdentity
 from security.masking import mask
@@ -112,9 +113,17 @@ def signed(email, tenant="pine", seconds=600, secret=SECRET):
     return SignedIdentity.issue(secret, tenant, email, int(time.time()) + seconds).model_dump()
 
 
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
 class Chat:
     def __init__(self, shop, email):
         self.shop, self.email, self.session = shop, email, None
+
+    @property
+    def conversation_id(self):
+        return without_key(self.session)
 
     async def post(self, message, **fields):
         body = {"tenant_id": self.shop.tenant, "message": message, "session_id": self.session}
@@ -152,8 +161,10 @@ class Shop:
         return Chat(self, email)
 
     async def staff(self, method, route, **options):
-        headers = {"Authorization": f"Bearer {TOKEN}"}
-        return await self.http.request(method, f"/admin/{self.tenant}{route}", headers=headers, **options)
+        return await self.http.request(method, f"/admin/{self.tenant}{route}", headers=bearer(TOKEN), **options)
+
+    async def token_for(self, role):
+        return (await self.staff("POST", "/tokens", json={"name": role, "role": role})).json()["token"]
 
     async def items(self, route, **query):
         return (await self.staff("GET", route, params=query)).json()["items"]

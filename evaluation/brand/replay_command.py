@@ -64,7 +64,7 @@ async def _cases(tenant: Tenant, settings: Settings, period: Period) -> list[Cas
 
 
 def _reported(replayed: Replayed) -> Case:
-    """Prints a change as it is found. A session's id would let a reader of the report into it, so traces name it."""
+    """Prints a change as it is found."""
     name = f"{replayed.turn.reply.intent} {replayed.turn.trace_id}"
     if replayed.skipped:
         return Case(name, "skipped", replayed.skipped)

@@ -61,7 +61,11 @@ class Books:
 
 def read_books(connection: Connection, shoppers: Sequence[Shopper], merchants: Mapping[str, Merchant]) -> Books:
     accounts = [
-        Account(shopper, ledger.of_conversation(connection, shopper.session), history_of(connection, shopper.session))
+        Account(
+            shopper,
+            ledger.of_conversation(connection, shopper.conversation_id),
+            history_of(connection, shopper.conversation_id),
+        )
         for shopper in shoppers
     ]
     effects = Counter((e.record, e.action, e.amount) for merchant in merchants.values() for e in merchant.effects)

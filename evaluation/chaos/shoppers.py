@@ -14,6 +14,7 @@ from agents.reply import Reply
 from evaluation.benchmark.shop import SECRET
 from evaluation.chaos.shops import Errand
 from evaluation.simulators.accounts import Json, Webhook
+from gateway import sessions
 from security.identity import SignedIdentity
 
 STAFF_TOKEN = "the-drills-sign-their-staff-in-with-this"
@@ -76,6 +77,10 @@ class Shopper:
     acknowledged: dict[str, str] = field(default_factory=dict)
     """The reply to each message, by its `message_id`."""
     confirmed: set[str] = field(default_factory=set)
+
+    @property
+    def conversation_id(self) -> str:
+        return sessions.without_key(self.session)
 
     async def ask(self, front: Front, worker: int) -> Reply:
         if not self.session:

@@ -20,6 +20,8 @@ export const ENDINGS = {
 
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const label = (name) => NAMES[name] ?? capitalised(name.replaceAll("_", " "));
+/** The operator's `session_id` ends in the shopper's key, which must not reach a link or the browser's history. */
+export const conversationOf = ({ session_id }) => session_id.split(".")[0];
 export const count = (number) => number.toLocaleString();
 export const plural = (number, noun) => `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
 export const percent = (share) => (share == null ? "–" : `${Math.round(share * 100)}%`);

@@ -72,6 +72,6 @@ class _Terminal:
             file = await attach(
                 self.desk, self._session, await asyncio.to_thread(lambda: path.expanduser().read_bytes())
             )
-            self._session, files, line = file.conversation_id, [file.id], ""
+            self._session, files, line = file.session_id, [file.id], ""
         request = ChatRequest(tenant_id=self.desk.tenant.id, message=line, session_id=self._session, attachments=files)
         return await chat(self._service, self.desk, request, vouched_for=self._email)

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from gateway.access import SignedIn
+from gateway.access import Viewer
 from gateway.routes.shapes import Items
 from memory import outbox
 
@@ -10,6 +10,6 @@ router = APIRouter(prefix="/admin/{tenant_id}", tags=["staff"])
 
 
 @router.get("/deliveries")
-async def deliveries(staff: SignedIn) -> Items:
+async def deliveries(staff: Viewer) -> Items:
     """Mail and alerts that are waiting or have failed, newest first, each with its last error."""
     return {"items": await staff.desk.database.read(outbox.unsent, staff.desk.tenant.id)}

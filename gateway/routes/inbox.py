@@ -11,11 +11,11 @@ from sqlalchemy import Connection
 
 from agents.voice import Voice
 from agents.wording import what
-from gateway.access import SignedIn, Staff
+from gateway.access import Agent, Staff, Viewer
 from gateway.chat import MAX_MESSAGE_CHARACTERS, Id
 from gateway.errors import ApiError
 from gateway.history import history_of
-from gateway.routes.shapes import Items, StaffText
+from gateway.routes.shapes import ConversationId, Items, StaffText
 from gateway.uploads import stored_file
 from memory import attachments, audit, conversations, handoffs, inbox, ledger
 from memory.handoffs import Handoff, HandoffStatus
@@ -54,24 +54,23 @@ class Decided(BaseModel):
 
 
 @router.get("/inbox")
-async def waiting_for_staff(staff: SignedIn) -> Items:
+async def waiting_for_staff(staff: Viewer) -> Items:
     """All that needs a person: flagged items first, then the oldest."""
     items = await staff.desk.database.read(inbox.waiting, staff.desk.tenant.id, _INBOX_ITEMS)
-    voice = Voice(staff.desk.tenant)
     return {
-        "items": [_describe_action(staff, i) if isinstance(i, Action) else _describe_handoff(voice, i) for i in items]
+        "items": [_describe_action(staff, i) if isinstance(i, Action) else _describe_handoff(staff, i) for i in items]
     }
 
 
 @router.get("/approvals")
-async def approvals(staff: SignedIn, status: Status = Status.WAITING) -> Items:
+async def approvals(staff: Viewer, status: Status = Status.WAITING) -> Items:
     """Actions in one state. `awaiting_receipt` lists the refunds to release when returned goods arrive."""
     actions = await staff.desk.database.read(ledger.with_status, staff.desk.tenant.id, status)
     return {"items": [_describe_action(staff, action) for action in actions]}
 
 
 @router.post("/approvals/{action_id}/approve")
-async def approve(action_id: Id, staff: SignedIn, body: Approval | None = None) -> Decided:
+async def approve(action_id: Id, staff: Agent, body: Approval | None = None) -> Decided:
     """Carries the action out if it still meets the policy. An `amount` lowers a refund."""
     return await _decide(
         staff, await staff.desk.clerk.decide(action_id, staff.name, approve=True, amount=body.amount if body else None)
@@ -79,7 +78,7 @@ async def approve(action_id: Id, staff: SignedIn, body: Approval | None = None) 
 
 
 @router.post("/approvals/{action_id}/reject")
-async def reject(action_id: Id, staff: SignedIn, body: Rejection | None = None) -> Decided:
+async def reject(action_id: Id, staff: Agent, body: Rejection | None = None) -> Decided:
     """The shopper is shown the `reason`."""
     return await _decide(
         staff, await staff.desk.clerk.decide(action_id, staff.name, approve=False, note=body.reason if body else None)
@@ -87,31 +86,29 @@ async def reject(action_id: Id, staff: SignedIn, body: Rejection | None = None) 
 
 
 @router.post("/approvals/{action_id}/settle")
-async def settle(action_id: Id, body: Settlement, staff: SignedIn) -> Decided:
+async def settle(action_id: Id, body: Settlement, staff: Agent) -> Decided:
     """Closes an action whose outcome is `unknown`, as staff found it at the provider. It calls nothing."""
     return await _decide(staff, await staff_work.settle(staff.desk, action_id, staff.name, body.happened))
 
 
 @router.get("/handoffs")
-async def list_handoffs(staff: SignedIn, status: HandoffStatus | None = None) -> Items:
+async def list_handoffs(staff: Viewer, status: HandoffStatus | None = None) -> Items:
     """Those not yet closed, by default."""
     statuses: list[HandoffStatus] = [status] if status else ["open", "taken"]
     found = await staff.desk.database.read(handoffs.with_status, staff.desk.tenant.id, statuses)
-    voice = Voice(staff.desk.tenant)
-    return {"items": [_describe_handoff(voice, handoff) for handoff in found]}
+    return {"items": [_describe_handoff(staff, handoff) for handoff in found]}
 
 
 @router.get("/conversations/{session_id}")
-async def conversation(session_id: Id, staff: SignedIn) -> dict[str, Any]:
+async def conversation(session_id: ConversationId, staff: Viewer) -> dict[str, Any]:
     """All that is known of one conversation, with the past tickets most like it."""
-    voice = Voice(staff.desk.tenant)
 
     def load(connection: Connection) -> dict[str, Any]:
         found = conversations.load(connection, staff.desk.tenant.id, session_id)
         if found is None:
             raise UnknownConversation
         return {
-            "session_id": session_id,
+            "session_id": staff.session_id(session_id),
             "customer": found.identity.email,
             "verified": found.identity.verified_until is not None,
             "with_staff": found.with_staff,
@@ -121,7 +118,7 @@ async def conversation(session_id: Id, staff: SignedIn) -> dict[str, Any]:
             "facts": conversations.facts_of(connection, session_id),
             "actions": [_describe_action(staff, action) for action in ledger.of_conversation(connection, session_id)],
             "handoffs": [
-                _describe_handoff(voice, handoff) for handoff in handoffs.of_conversation(connection, session_id)
+                _describe_handoff(staff, handoff) for handoff in handoffs.of_conversation(connection, session_id)
             ],
             "attachments": [asdict(file) for file in attachments.of_conversation(connection, session_id)],
             "audit": audit.latest(connection, found.tenant, session_id, 100),
@@ -134,7 +131,7 @@ async def conversation(session_id: Id, staff: SignedIn) -> dict[str, Any]:
 
 
 @router.get("/conversations/{session_id}/attachments/{attachment_id}", response_class=Response)
-async def attachment(session_id: Id, attachment_id: Id, staff: SignedIn) -> Response:
+async def attachment(session_id: ConversationId, attachment_id: Id, staff: Viewer) -> Response:
     database = staff.desk.database
     if await database.read(conversations.load, staff.desk.tenant.id, session_id) is None:
         raise UnknownConversation
@@ -142,21 +139,21 @@ async def attachment(session_id: Id, attachment_id: Id, staff: SignedIn) -> Resp
 
 
 @router.post("/conversations/{session_id}/take-over")
-async def take_over(session_id: Id, staff: SignedIn) -> dict[str, str]:
+async def take_over(session_id: ConversationId, staff: Agent) -> dict[str, str]:
     """The assistant stays silent until the conversation is handed back."""
     await staff_work.take_over(staff.desk, session_id, staff.name)
     return {"status": "taken"}
 
 
 @router.post("/conversations/{session_id}/reply")
-async def reply(session_id: Id, body: StaffReply, staff: SignedIn) -> dict[str, str]:
+async def reply(session_id: ConversationId, body: StaffReply, staff: Agent) -> dict[str, str]:
     """Writes to the shopper, and takes the conversation over."""
     await staff_work.take_over(staff.desk, session_id, staff.name, body.text)
     return {"status": "taken"}
 
 
 @router.post("/conversations/{session_id}/hand-back")
-async def hand_back(session_id: Id, staff: SignedIn) -> dict[str, str]:
+async def hand_back(session_id: ConversationId, staff: Agent) -> dict[str, str]:
     """Closes the conversation's handoffs and lets the assistant answer again."""
     await staff_work.hand_back(staff.desk, session_id, staff.name)
     return {"status": "closed"}
@@ -166,7 +163,7 @@ def _describe_action(staff: Staff, action: Action) -> dict[str, Any]:
     voice = Voice(staff.desk.tenant)
     kept = ("id", "status", "reason", "note", "summary", "customer", "currency", "decided_by", "flagged", "created_at")
     return {name: getattr(action, name) for name in kept} | {
-        "session_id": action.conversation_id,
+        "session_id": staff.session_id(action.conversation_id),
         "action": action.kind,
         "order": action.details.get("order"),
         "amount": None if action.amount is None else str(action.amount),
@@ -176,8 +173,9 @@ def _describe_action(staff: Staff, action: Action) -> dict[str, Any]:
     }
 
 
-def _describe_handoff(voice: Voice, handoff: Handoff) -> dict[str, Any]:
-    return asdict(handoff) | {"session_id": handoff.conversation_id, "why": why(voice, handoff.reason)}
+def _describe_handoff(staff: Staff, handoff: Handoff) -> dict[str, Any]:
+    reason = why(Voice(staff.desk.tenant), handoff.reason)
+    return asdict(handoff) | {"session_id": staff.session_id(handoff.conversation_id), "why": reason}
 
 
 async def _decide(staff: Staff, decided: Action | None) -> Decided:

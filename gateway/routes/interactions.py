@@ -10,11 +10,11 @@ from pydantic import AfterValidator, BaseModel
 from sqlalchemy import Connection
 
 from gateway import exports
-from gateway.access import SignedIn, Staff
+from gateway.access import Staff, Viewer
 from gateway.chat import Id
 from gateway.errors import ApiError
 from gateway.exports import Interaction, Traced
-from gateway.routes.shapes import Limit
+from gateway.routes.shapes import ConversationId, Limit
 from memory import conversations, interactions, ledger
 from memory.interactions import Filters, Position, Rating
 from orchestration.runner import UnknownConversation
@@ -37,8 +37,8 @@ Moment = Annotated[datetime, AfterValidator(_plausible)]
 
 
 async def _filters(
-    staff: SignedIn,
-    session_id: Id | None = None,
+    staff: Viewer,
+    session_id: ConversationId | None = None,
     intent: Id | None = None,
     outcome: Id | None = None,
     feedback: Rating | None = None,
@@ -61,22 +61,25 @@ class Page(BaseModel):
 
 @router.get("")
 async def page(
-    staff: SignedIn,
+    staff: Viewer,
     filters: Filtered,
     cursor: Annotated[str | None, Query(pattern=r"^[0-9]{1,17}-[0-9]{1,18}$")] = None,
     limit: Limit = 50,
 ) -> Page:
     """Newest first. Send `next_cursor` back as `cursor` for the next page."""
-    return await staff.desk.database.read(_page, staff, filters, cursor, limit)
+    found = await staff.desk.database.read(_page, staff, filters, cursor, limit)
+    for item in found.items:  # not in `_page`, since an export never holds a key
+        item.session_id = staff.session_id(item.session_id)
+    return found
 
 
 @router.get("/summary")
-async def summary(staff: SignedIn, filters: Filtered) -> dict[str, Any]:
+async def summary(staff: Viewer, filters: Filtered) -> dict[str, Any]:
     return await staff.desk.database.read(interactions.totals, staff.desk.tenant.id, filters)
 
 
 @router.get("/export", response_class=Response)
-async def export(staff: SignedIn, filters: Filtered, format: Literal["jsonl", "csv", "scenario"] = "jsonl") -> Response:
+async def export(staff: Viewer, filters: Filtered, format: Literal["jsonl", "csv", "scenario"] = "jsonl") -> Response:
     """Streams every turn that matches. `scenario` needs a `session_id`, and drafts a test from that conversation."""
     if format == "scenario":
         if not filters.session_id:
@@ -99,10 +102,10 @@ async def export(staff: SignedIn, filters: Filtered, format: Literal["jsonl", "c
 
 
 @router.get("/{trace_id}")
-async def trace(trace_id: Id, staff: SignedIn) -> Traced:
+async def trace(trace_id: Id, staff: Viewer) -> Traced:
     """One turn, with its spans."""
     if turn := await staff.desk.database.read(interactions.one, staff.desk.tenant.id, trace_id):
-        return Traced(**exports.fields_of(turn))
+        return Traced(**exports.fields_of(turn) | {"session_id": staff.session_id(turn["conversation_id"])})
     raise ApiError(404, "unknown_trace", "There is no such trace.")
 
 

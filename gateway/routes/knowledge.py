@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Request, UploadFile
 from pydantic import BaseModel, Field, StringConstraints
 
 from gateway import documents
-from gateway.access import Manager, SignedIn, Staff
+from gateway.access import Manager, Staff, Viewer
 from gateway.chat import MAX_MESSAGE_CHARACTERS
 from gateway.desks import problems_in
 from gateway.errors import ApiError
@@ -42,7 +42,7 @@ async def ingest(staff: Manager) -> dict[str, Any]:
 
 
 @router.get("/documents")
-async def list_documents(staff: SignedIn) -> dict[str, Any]:
+async def list_documents(staff: Viewer) -> dict[str, Any]:
     """What is indexed, and what could not be. Only documents added through this API are `removable`."""
 
     added = await documents.added(staff.desk)
@@ -57,7 +57,7 @@ async def list_documents(staff: SignedIn) -> dict[str, Any]:
 
 
 @router.get("/documents/text")
-async def document_text(source: Source, staff: SignedIn) -> dict[str, str]:
+async def document_text(source: Source, staff: Viewer) -> dict[str, str]:
     """A document as it was indexed."""
     if text := await asyncio.to_thread(staff.desk.knowledge.document, source):
         return {"source": source, "text": text}
@@ -81,7 +81,7 @@ async def remove_document(source: Source, staff: Manager) -> dict[str, str]:
 
 
 @router.get("/gaps")
-async def gaps(staff: SignedIn, request: Request, limit: Limit = 100) -> Items:
+async def gaps(staff: Viewer, request: Request, limit: Limit = 100) -> Items:
     """Recent questions that the sources did not answer, grouped by meaning, the most asked first."""
     questions = await staff.desk.database.read(turns.unanswered, staff.desk.tenant.id, _RECENT_GAPS)
     found = await asyncio.to_thread(request.app.state.gap_finder.group, questions)

@@ -3,16 +3,13 @@
 import asyncio
 import hmac
 from ipaddress import ip_address
-from typing import Annotated
 
 import psutil
-from fastapi import APIRouter, Depends, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 from sqlalchemy import select
 
-from gateway.access import service_of
-from gateway.errors import ApiError
+from gateway.access import Bearer, service_of, unauthorized
 from gateway.monitoring import exposition
 from gateway.service import Service
 
@@ -38,15 +35,11 @@ async def health(request: Request) -> dict[str, str]:
 
 
 @router.get("/metrics", response_class=Response)
-async def metrics(
-    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
-) -> Response:
+async def metrics(request: Request, bearer: Bearer) -> Response:
     """Needs METRICS_TOKEN or the operator's token, unless the server is bound to loopback and reached directly."""
     service = service_of(request)
     if not ((bearer and await _may_scrape(service, bearer.credentials)) or await _is_local(request)):
-        raise ApiError(
-            401, "unauthorized", "Send METRICS_TOKEN as `Authorization: Bearer`.", {"WWW-Authenticate": "Bearer"}
-        )
+        raise unauthorized("METRICS_TOKEN")
     return Response(await exposition(service), media_type=CONTENT_TYPE_LATEST)
 
 

@@ -7,10 +7,10 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query
 from sqlalchemy import Connection
 
-from gateway.access import Agent, Manager, SignedIn, Staff
+from gateway.access import Agent, Manager, Staff, Viewer
 from gateway.chat import MAX_MESSAGE_CHARACTERS, Id
 from gateway.errors import ApiError
-from gateway.routes.shapes import Items, Limit
+from gateway.routes.shapes import ConversationId, Items, Limit
 from gateway.store_shapes import charge_shape, order_shape, subscription_shape
 from memory import audit, conversations, outbox, signals
 from orchestration.runner import opened
@@ -20,7 +20,7 @@ router = APIRouter(prefix="/admin/{tenant_id}", tags=["staff"])
 
 
 @router.get("/orders")
-async def order(number: Id, staff: SignedIn) -> dict[str, Any]:
+async def order(number: Id, staff: Viewer) -> dict[str, Any]:
     """The order as the store has it now."""
     store = staff.desk.providers.need_store()
     found = await store.find_orders(number)
@@ -31,7 +31,7 @@ async def order(number: Id, staff: SignedIn) -> dict[str, Any]:
 
 
 @router.get("/billing")
-async def billing(email: Id, staff: SignedIn) -> Items:
+async def billing(email: Id, staff: Viewer) -> Items:
     provider, address = staff.desk.providers.need_billing(), email.strip().lower()
     charges, subscriptions = await asyncio.gather(provider.charges_of(address), provider.subscriptions_of(address))
     return {"charges": list(map(charge_shape, charges)), "subscriptions": list(map(subscription_shape, subscriptions))}
@@ -48,7 +48,7 @@ async def mail(staff: Agent, to: Id | None = None) -> Items:
 @router.get("/search")
 async def search(
     q: Annotated[str, Query(min_length=1, max_length=MAX_MESSAGE_CHARACTERS)],
-    staff: SignedIn,
+    staff: Viewer,
     k: Annotated[int, Query(ge=1, le=100)] = 5,
     mode: Mode = "hybrid",
 ) -> Items:
@@ -56,7 +56,7 @@ async def search(
 
 
 @router.get("/audit")
-async def audit_log(staff: SignedIn, session_id: Id | None = None, limit: Limit = 100) -> Items:
+async def audit_log(staff: Viewer, session_id: ConversationId | None = None, limit: Limit = 100) -> Items:
     return {"items": await staff.desk.database.read(audit.latest, staff.desk.tenant.id, session_id, limit)}
 
 
@@ -70,7 +70,7 @@ async def clear_cache(staff: Manager) -> dict[str, str]:
 
 
 @router.delete("/conversations/{session_id}")
-async def forget_one(session_id: Id, staff: Manager) -> dict[str, int]:
+async def forget_one(session_id: ConversationId, staff: Manager) -> dict[str, int]:
     """Deletes a conversation with its messages, facts, uploads and handoffs. The ledger stays."""
     async with opened(staff.desk, session_id):
         return await staff.desk.database.write(_forget, staff, session_id)

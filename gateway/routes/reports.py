@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 
-from gateway.access import SignedIn
+from gateway.access import Viewer
 from gateway.chat import Id
 from gateway.insights import Insights, insights_of
 from gateway.routes.shapes import Limit
@@ -18,7 +18,7 @@ router = APIRouter(prefix="/admin/{tenant_id}", tags=["reports"])
 
 @router.get("/conversations")
 async def find_conversations(
-    staff: SignedIn,
+    staff: Viewer,
     q: Id = "",
     intent: Id | None = None,
     ending: Ending | None = None,
@@ -29,12 +29,12 @@ async def find_conversations(
     database, tenant = staff.desk.database, staff.desk.tenant.id
     await catch_up(database, staff.service.desks)
     rows = await database.read(summaries.search, tenant, q, cursor, limit + 1, intent=intent, ending=ending)
-    items = [row | {"session_id": row["conversation_id"]} for row in rows[:limit]]
+    items = [row | {"session_id": staff.session_id(row["conversation_id"])} for row in rows[:limit]]
     return {"items": items, "next_cursor": str(items[-1]["id"]) if len(rows) > limit else None}
 
 
 @router.get("/insights")
-async def insights(staff: SignedIn, days: Annotated[int, Query(ge=1, le=366)] = 30) -> Insights:
+async def insights(staff: Viewer, days: Annotated[int, Query(ge=1, le=366)] = 30) -> Insights:
     """Figures for each of the tenant's last days, and for them all."""
     await catch_up(staff.desk.database, staff.service.desks)
     return await insights_of(staff.desk, days)

@@ -11,7 +11,7 @@ from sse_starlette import EventSourceResponse
 from agents.reply import Reply
 from config.connections import Mode
 from gateway.access import counted_desk, service_of, shop_desk
-from gateway.chat import ChatRequest, Id, attach, chat, end, require_ongoing, start
+from gateway.chat import ChatRequest, Id, Session, Uploaded, attach, chat, end, require_ongoing, start
 from gateway.errors import ApiError
 from gateway.history import Said, history_of
 from gateway.streaming import stream_turn
@@ -38,14 +38,6 @@ class Branding(BaseModel):
     name: str
     color: str
     tools_mode: Mode
-
-
-class Session(BaseModel):
-    session_id: str
-
-
-class Uploaded(Session):
-    id: str
 
 
 class History(BaseModel):
@@ -75,8 +67,7 @@ async def brand(tenant_id: Id, request: Request) -> Branding:
 @router.post("/sessions", status_code=201)
 async def new_session(body: AtShop, request: Request) -> Session:
     """Starts an empty conversation, so that `message_id` protects the first message too."""
-    desk = await counted_desk(request, body.tenant_id)
-    return Session(session_id=await start(desk))
+    return await start(await counted_desk(request, body.tenant_id))
 
 
 @router.post("/attachments")
@@ -89,27 +80,26 @@ async def upload(
     """Stores a photo or a PDF. Without `session_id`, it starts a conversation."""
     desk = await counted_desk(request, tenant_id, session_id)
     async with service_of(request).uploads.place(tenant_id):
-        attachment = await attach(desk, session_id or None, await file.read())
-    return Uploaded(id=attachment.id, session_id=attachment.conversation_id)
+        return await attach(desk, session_id, await file.read())
 
 
 @router.get("/{session_id}/messages")
 async def history(session_id: Id, tenant_id: Id, request: Request, response: Response, after: Serial = 0) -> History:
     """The conversation so far, or only what follows the message numbered `after`."""
+    desk = shop_desk(request, tenant_id)
 
     def load(connection: Connection) -> History:
-        require_ongoing(connection, tenant_id, session_id)
-        return History(items=history_of(connection, session_id, after))
+        return History(items=history_of(connection, require_ongoing(connection, desk, session_id), after))
 
     response.headers["Cache-Control"] = "no-store"
-    return await shop_desk(request, tenant_id).database.read(load)
+    return await desk.database.read(load)
 
 
 @router.get("/{session_id}/attachments/{attachment_id}", response_class=Response)
 async def download(session_id: Id, attachment_id: Id, tenant_id: Id, request: Request) -> Response:
-    database = shop_desk(request, tenant_id).database
-    await database.read(require_ongoing, tenant_id, session_id)
-    return await database.read(stored_file, session_id, attachment_id)
+    desk = shop_desk(request, tenant_id)
+    conversation_id = await desk.database.read(require_ongoing, desk, session_id)
+    return await desk.database.read(stored_file, conversation_id, attachment_id)
 
 
 @router.post("/{session_id}/feedback")
@@ -117,10 +107,10 @@ async def rate(session_id: Id, body: Feedback, request: Request) -> dict[str, Ra
     """Thumbs up or down for the reply with this `trace_id`. A null `rating` takes it back."""
 
     def transact(connection: Connection) -> None:
-        require_ongoing(connection, body.tenant_id, session_id)
-        if not interactions.rate(connection, session_id, body.trace_id, body.rating):
+        conversation_id = require_ongoing(connection, desk, session_id)
+        if not interactions.rate(connection, conversation_id, body.trace_id, body.rating):
             raise ApiError(404, "unknown_trace", "This conversation has no such reply.")
-        audit.record(connection, body.tenant_id, session_id, "shopper", "rated", rating=body.rating)
+        audit.record(connection, body.tenant_id, conversation_id, "shopper", "rated", rating=body.rating)
 
     desk = await counted_desk(request, body.tenant_id, session_id)
     await desk.database.write(transact)

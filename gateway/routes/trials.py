@@ -8,12 +8,13 @@ from pydantic import BaseModel
 from sse_starlette import EventSourceResponse
 
 from agents.reply import Proposal
-from gateway import playground
-from gateway.access import Agent, Manager, SignedIn
+from gateway import playground, sessions
+from gateway.access import Agent, Manager, Viewer
 from gateway.chat import ChatRequest, Id, Utterance, attach, chat
 from gateway.errors import ApiError
 from gateway.evaluations import Evaluations
 from gateway.exports import Traced, fields_of
+from gateway.routes.shapes import ConversationId
 from gateway.streaming import stream_turn
 from memory import evaluation_runs, interactions, outbox
 from observability.tracing import Span
@@ -48,33 +49,34 @@ Runs = Annotated[Evaluations, Depends(_evaluations)]
 @router.post("/playground", status_code=201)
 async def open_playground(staff: Agent) -> dict[str, str]:
     """Starts a conversation that works on copies of the shop's records."""
-    return {"session_id": await playground.begin(staff.desk, staff.service.settings.deskhand_home)}
+    return {"session_id": staff.session_id(await playground.begin(staff.desk, staff.service.settings.deskhand_home))}
 
 
 @router.post("/playground/{session_id}", response_class=EventSourceResponse)
-async def rehearse(session_id: Id, body: Rehearsal, staff: Agent) -> EventSourceResponse:
+async def rehearse(session_id: ConversationId, body: Rehearsal, staff: Agent) -> EventSourceResponse:
     """Streams each stage, tool and model call as it runs, then the turn with its spans and any mail so far."""
-    tenant = staff.desk.tenant.id
-    request = ChatRequest(tenant_id=tenant, session_id=session_id, **body.model_dump(exclude={"email"}))
+    tenant, as_shopper = staff.desk.tenant.id, sessions.issue(staff.desk, session_id)
+    request = ChatRequest(tenant_id=tenant, session_id=as_shopper, **body.model_dump(exclude={"email"}))
 
     async def run(watcher: Callable[[Span], None]) -> Rehearsed:
         async with playground.sandbox(staff.desk, staff.service.settings.deskhand_home, session_id) as desk:
             reply = await chat(staff.service, desk, request, watcher, vouched_for=body.email)
             turn = await desk.database.read(interactions.one, tenant, reply.trace_id)
             assert turn, "a shopper's message always leaves a turn"
-            return Rehearsed(**fields_of(turn), mail=await desk.database.read(outbox.newest, tenant, None))
+            fields = fields_of(turn) | {"session_id": staff.session_id(session_id)}
+            return Rehearsed(**fields, mail=await desk.database.read(outbox.newest, tenant, None))
 
     return await stream_turn(staff.service, run, ["stage", "tool", "model"])
 
 
 @router.post("/playground/{session_id}/attachments")
-async def rehearse_upload(session_id: Id, file: UploadFile, staff: Agent) -> dict[str, str]:
+async def rehearse_upload(session_id: ConversationId, file: UploadFile, staff: Agent) -> dict[str, str]:
     async with playground.sandbox(staff.desk, staff.service.settings.deskhand_home, session_id) as desk:
-        return {"id": (await attach(desk, session_id, await file.read())).id}
+        return {"id": (await attach(desk, sessions.issue(desk, session_id), await file.read())).id}
 
 
 @router.get("/evaluations")
-async def list_evaluations(staff: SignedIn, runs: Runs) -> dict[str, Any]:
+async def list_evaluations(staff: Viewer, runs: Runs) -> dict[str, Any]:
     """The suites with their sizes, whether a chat model is there to judge, and the latest runs."""
     return {
         "suites": await runs.suites(staff.desk.tenant),
@@ -90,7 +92,7 @@ async def start_evaluation(body: NewRun, staff: Manager, runs: Runs) -> dict[str
 
 
 @router.get("/evaluations/{run_id}")
-async def evaluation(run_id: Id, staff: SignedIn) -> dict[str, Any]:
+async def evaluation(run_id: Id, staff: Viewer) -> dict[str, Any]:
     """A run, with each case played so far."""
     if run := await staff.desk.database.read(evaluation_runs.get, staff.desk.tenant.id, run_id):
         return run

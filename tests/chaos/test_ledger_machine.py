@@ -79,9 +79,9 @@ class LedgerMachine(RuleBasedStateMachine):
 
     @rule()
     def a_minute_passes(self):
-        sessions, shop = {shopper.session for shopper in self.shoppers}, self.world.shop
+        ours, shop = {shopper.conversation_id for shopper in self.shoppers}, self.world.shop
         for action in self.world.read(ledger.due, datetime.now(UTC) + timedelta(minutes=1)):
-            if action.conversation_id in sessions:
+            if action.conversation_id in ours:
                 self.run(move_on(shop.service.runner, shop.desk, action))
 
     @invariant()

@@ -3,15 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from tests.shop import TOKEN, Shop, photo, write_tenant
-
-
-def bearer(token):
-    return {"Authorization": f"Bearer {token}"}
-
-
-async def token_for(shop, role, name=None):
-    return (await shop.staff("POST", "/tokens", json={"name": name or role, "role": role})).json()
+from tests.shop import TOKEN, Shop, bearer, photo, write_tenant
 
 
 @pytest.fixture
@@ -21,9 +13,10 @@ async def two_shops(open_shop, root):
         yield pine, Shop(pine.http, pine.service, "oak")
 
 
-async def test_no_staff_route_answers_without_a_token_or_to_another_tenants(two_shops):
+async def test_no_staff_route_answers_without_a_token_or_to_another_tenants_and_a_viewer_only_reads(two_shops):
     pine, oak = two_shops
-    stranger = bearer((await token_for(oak, "manager"))["token"])
+    stranger = bearer(await oak.token_for("manager"))
+    viewer = bearer(await pine.token_for("viewer"))
     paths = (await pine.http.get("/openapi.json")).json()["paths"]
     routes = [(method, path) for path in paths if path.startswith("/admin/{tenant_id}") for method in paths[path]]
     assert len(routes) > 30
@@ -31,6 +24,8 @@ async def test_no_staff_route_answers_without_a_token_or_to_another_tenants(two_
         url = path.replace("{tenant_id}", "pine").replace("{", "").replace("}", "")
         assert (await pine.http.request(method, url)).status_code == 401, path
         assert (await pine.http.request(method, url, headers=stranger)).status_code == 403, path
+        if method != "get":
+            assert (await pine.http.request(method, url, headers=viewer)).status_code == 403, path
     me = (await pine.http.get("/admin/me", headers=stranger)).json()
     assert [tenant["id"] for tenant in me["tenants"]] == ["oak"]
 
@@ -53,7 +48,8 @@ async def test_another_tenants_ids_find_nothing_under_ones_own(two_shops):
     assert await oak.items("/interactions", session_id=chat.session) == []
     assert (await oak.staff("GET", "/insights")).json()["total"]["conversations"] == 0
     assert (await oak.staff("POST", f"/playground/{sandbox}", json={"message": "hi"})).status_code == 404
-    assert (await oak.staff("DELETE", f"/tokens/{(await token_for(pine, 'agent'))['id']}")).status_code == 404
+    await pine.token_for("agent")
+    assert (await oak.staff("DELETE", f"/tokens/{(await pine.items('/tokens'))[0]['id']}")).status_code == 404
 
 
 async def test_each_role_may_do_only_its_own_work(shop):
@@ -65,7 +61,7 @@ async def test_each_role_may_do_only_its_own_work(shop):
         ("POST", "/ingest"),
         ("GET", "/tokens"),
     ]
-    tokens = [(await token_for(shop, role))["token"] for role in ("viewer", "agent", "manager")] + [TOKEN]
+    tokens = [await shop.token_for(role) for role in ("viewer", "agent", "manager")] + [TOKEN]
     for rank, token in enumerate(tokens):
         replies = [await shop.http.request(verb, f"/admin/pine{path}", headers=bearer(token)) for verb, path in ladder]
         assert [reply.status_code for reply in replies] == [200] * (rank + 1) + [403] * (3 - rank)
@@ -73,7 +69,7 @@ async def test_each_role_may_do_only_its_own_work(shop):
 
 
 async def test_a_token_is_stored_hashed_signs_its_decisions_and_can_be_revoked(shop, root):
-    issued = await token_for(shop, "agent", "Noor")
+    issued = (await shop.staff("POST", "/tokens", json={"name": "Noor", "role": "agent"})).json()
     assert (await shop.staff("POST", "/tokens", json={"name": "noor"})).status_code == 409
     assert all(issued["token"].encode() not in file.read_bytes() for file in (root / "home").glob("deskhand.db*"))
 

@@ -1,5 +1,6 @@
 import pytest
 
+from gateway.sessions import without_key
 from memory import handoffs, ledger
 from memory.ledger import Status
 from tools.clerk import MAX_ATTEMPTS
@@ -9,7 +10,7 @@ from tools.providers import OutcomeUnknown
 async def test_overdue_items_come_before_older_ones(shop):
     older, overdue = [(await shop.chat().say("I want to talk to a person"))["session_id"] for _ in range(2)]
     assert [item["session_id"] for item in await shop.items("/inbox")] == [older, overdue]
-    await shop.desk.database.write(handoffs.change, overdue, flagged=True)
+    await shop.desk.database.write(handoffs.change, without_key(overdue), flagged=True)
     assert [item["session_id"] for item in await shop.items("/inbox")] == [overdue, older]
 
 

@@ -14,6 +14,7 @@ from config.settings import Settings
 from evaluation.simulators.chat_model import ChatSimulator, Reply, sensible
 from evaluation.simulators.commerce import simulated_commerce
 from gateway.playground import prune
+from gateway.sessions import without_key
 from main import assemble
 from tests.shop import ANA, BEN, TOKEN, Shop, photo, write_tenant
 from tools.mock.seed import load_seed
@@ -70,7 +71,7 @@ async def test_a_playground_guest_gets_their_code_in_the_reply_and_not_by_mail(s
 
 async def test_only_idle_playground_conversations_are_pruned(shop, root):
     idle, active = await playground(shop), await playground(shop)
-    os.utime(root / "home" / "playground" / "pine" / idle, (0, 0))
+    os.utime(root / "home" / "playground" / "pine" / without_key(idle), (0, 0))
     prune(root / "home")
     replies = [await shop.staff("POST", f"/playground/{session}", json={"message": "hi"}) for session in (idle, active)]
     assert [reply.status_code for reply in replies] == [404, 200]

@@ -12,8 +12,6 @@ from config.settings import Settings
 from evaluation.simulators.loopback import serve
 from gateway.app import create_app
 from gateway.mcp_server import build_server
-from memory import staff_tokens
-from memory.staff_tokens import Member
 from tests.shop import TOKEN, Shop, write_tenant
 
 READS = {"search", "read_document", "read_order", "read_conversation", "list_approvals", "list_handoffs"}
@@ -42,10 +40,6 @@ async def call(client, tool, **arguments):
     return result.content[0].text if result.is_error else json.loads(result.content[0].text)
 
 
-async def token_for(shop, role):
-    return await shop.desk.database.write(staff_tokens.issue, Member("Kit", role, "pine"))
-
-
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
 async def test_the_official_client_reads_documents_orders_conversations_and_approvals(served, mode):
     chat = served.chat()
@@ -61,6 +55,7 @@ async def test_the_official_client_reads_documents_orders_conversations_and_appr
         "escalate": False
     }
     assert "$7" in hit["text"]
+    assert approval["session_id"] == conversation["session_id"] == chat.conversation_id
     assert "30 days" in document["text"]
     assert order["status"] == "unfulfilled"
     assert conversation["messages"][0]["text"] == "Please cancel order P-2001"
@@ -69,12 +64,12 @@ async def test_the_official_client_reads_documents_orders_conversations_and_appr
 async def test_escalating_opens_one_handoff_and_alerts_the_team_but_not_the_shopper(served):
     chat = served.chat()
     await chat.say("Where is order P-2002?")
-    _, token = await token_for(served, "agent")
+    token = await served.token_for("agent")
     async with connected(served, token) as client:
         results = [await call(client, "escalate", session_id=chat.session, note="Looks lost") for _ in range(2)]
         [handoff] = (await call(client, "list_handoffs"))["items"]
     assert results == [{"id": handoff["id"], "status": "open"}] * 2
-    assert handoff["summary"] == "Note from Kit: Looks lost"
+    assert handoff["summary"] == "Note from agent: Looks lost"
     assert [mail["to"] for mail in await served.items("/outbox")] == ["team@pine.example"]
     assert "Looks lost" not in str(await chat.history())
 
@@ -82,7 +77,7 @@ async def test_escalating_opens_one_handoff_and_alerts_the_team_but_not_the_shop
 async def test_a_token_opens_only_its_own_tenant_and_role(served):
     elsewhere = Shop(served.http, served.service, "oak").chat()
     await elsewhere.say("Where is order P-2002?")
-    _, token = await token_for(served, "viewer")
+    token = await served.token_for("viewer")
     async with connected(served, token) as client:
         assert (await call(client, "read_order", number="P-2002", tenant_id="oak")).endswith("opens: pine.")
         assert "no such conversation" in await call(client, "read_conversation", session_id=elsewhere.session)
@@ -93,10 +88,10 @@ async def test_a_token_opens_only_its_own_tenant_and_role(served):
 
 
 async def test_a_token_revoked_while_its_client_is_connected_stops_working(shop):
-    token_id, token = await token_for(shop, "viewer")
+    token = await shop.token_for("viewer")
     async with Client(build_server(shop.service, token)) as client:
         assert await call(client, "list_approvals") == {"items": []}
-        await shop.desk.database.write(staff_tokens.revoke, "pine", token_id)
+        await shop.staff("DELETE", f"/tokens/{(await shop.items('/tokens'))[0]['id']}")
         assert "no longer valid" in await call(client, "list_approvals")
 
 

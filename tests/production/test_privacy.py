@@ -32,9 +32,12 @@ async def test_an_export_holds_one_customers_data_and_nobody_elses(shop):
     await shop.chat(BEN).say(f"where is order P-2004? It is a gift for {ANA}")
     exported = await request(shop, "export", " Ana@Example.com")
     found = {conversation["session_id"]: conversation for conversation in exported["conversations"]}
-    assert {session: found[session]["proved"] for session in found} == {ana.session: True, guest.session: False}
-    assert found[ana.session]["messages"][0]["text"] == MISSING_CANDLE
-    assert base64.b64decode(found[ana.session]["attachments"][0]["base64"])
+    assert {session: found[session]["proved"] for session in found} == {
+        ana.conversation_id: True,
+        guest.conversation_id: False,
+    }
+    assert found[ana.conversation_id]["messages"][0]["text"] == MISSING_CANDLE
+    assert base64.b64decode(found[ana.conversation_id]["attachments"][0]["base64"])
     assert [(action["status"], action["amount"]) for action in exported["actions"]] == [("done", "14.50")]
 
 

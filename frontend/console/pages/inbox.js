@@ -1,7 +1,7 @@
 import { h, icon } from "../../shared/dom.js";
 import { caseView } from "../case.js";
 import { amountOf, itemBadges } from "../decisions.js";
-import { capitalised, label, plural } from "../format.js";
+import { capitalised, conversationOf, label, plural } from "../format.js";
 import { backLink, empty, heading, redraws, time } from "../parts.js";
 
 const LONG_QUEUE = 50;
@@ -62,10 +62,11 @@ function queueView(page, items) {
 }
 
 function itemView(page, item) {
+  const id = conversationOf(item);
   const title = item.action ? [label(item.action), amountOf(item, page), item.order] : [capitalised(item.why)];
   return h(
     "a.entry",
-    { href: page.link("inbox", item.session_id, page.query), "aria-current": item.session_id === page.id && "true" },
+    { href: page.link("inbox", id, page.query), "aria-current": id === page.id && "true" },
     h(
       "div.grow",
       h("strong", title.filter(Boolean).join(" · ")),

@@ -1,5 +1,5 @@
 import { h } from "../../shared/dom.js";
-import { duration, label, percent, when } from "../format.js";
+import { conversationOf, duration, label, percent, when } from "../format.js";
 import { backLink, badge, button, card, empty, filterBar, heading, pagedList, select, time } from "../parts.js";
 import { evidenceView, turnFacts, waterfall } from "../waterfall.js";
 import { intentFilter } from "./conversations.js";
@@ -62,7 +62,7 @@ function rowView(page, { trace_id, message, intent, confidence, outcome, seconds
 }
 
 function traceView(page, turn) {
-  const conversation = h("a", { href: page.link("conversations", turn.session_id) }, "Open the conversation");
+  const conversation = h("a", { href: page.link("conversations", conversationOf(turn)) }, "Open the conversation");
   return h(
     "div.stack",
     backLink(page.link("traces", null, page.query), "Traces"),
