@@ -22,6 +22,10 @@ class Backend(Protocol):
     def parallel_writers(self) -> int:
         """How many transactions of a worker may run side by side. 0 if the database has a single writer."""
 
+    @property
+    def writes_per_commit(self) -> int:
+        """How many pieces of work may share a transaction. 1 where there are parallel writers, or locks to fence."""
+
     def begin_write(self, connection: Connection, alone: bool) -> None:
         """Waits until no transaction that must run alone is open on any worker, or with `alone` until none is."""
 

@@ -1,9 +1,8 @@
-"""The database, used from async code: each piece of work is one transaction on a worker thread."""
+"""The database, used from async code: each piece of work runs on a worker thread, and is atomic."""
 
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -16,6 +15,7 @@ from config.base import SetupError
 from memory.backend import READERS, Backend
 from memory.locks import LockLost
 from memory.sqlite import Sqlite
+from memory.writers import Writers
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -31,9 +31,9 @@ class Database:
         self.engine = self.backend.engine
         self.locks = self.backend.locks
         self._readers = ThreadPoolExecutor(READERS, "db-read")
-        self._writer = ThreadPoolExecutor(1, "db-write")  # a queue beats busy-waiting for the one writer's place
+        self._writer = Writers(self.backend, 1, alone=True)  # a queue beats busy-waiting for the one writer's place
         parallel = self.backend.parallel_writers
-        self._parallel_writers = ThreadPoolExecutor(parallel, "db-write") if parallel else self._writer
+        self._parallel_writers = Writers(self.backend, parallel, alone=False) if parallel else self._writer
 
     async def migrate(self) -> None:
         async with self.locks.hold("migrations"):
@@ -48,29 +48,20 @@ class Database:
 
     async def write(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Writers run one at a time across all processes, so what `work` reads holds until it commits."""
-        return await self._transact(lambda connection: work(connection, *args, **kwargs), alone=True)
+        return await asyncio.wrap_future(self._writer.submit(lambda connection: work(connection, *args, **kwargs)))
 
     async def write_alongside(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """For work on one conversation whose lock is held. It may overlap others like it, but never a `write`."""
-        return await self._transact(lambda connection: work(connection, *args, **kwargs), alone=False)
+        queued = self._parallel_writers.submit(lambda connection: work(connection, *args, **kwargs))
+        return await asyncio.wrap_future(queued)
 
     def close(self) -> None:
         for threads in (self._readers, self._writer, self._parallel_writers):
             threads.shutdown()
         self.locks.close()
         self.engine.dispose()
-
-    async def _transact(self, work: Callable[[Connection], T], alone: bool) -> T:
-        def run() -> T:
-            with self.engine.begin() as connection:
-                self.backend.begin_write(connection, alone)
-                return work(connection)
-
-        threads = self._writer if alone else self._parallel_writers
-        # The context tells the thread which locks its caller holds.
-        return await asyncio.get_running_loop().run_in_executor(threads, copy_context().run, run)
 
 
 def cause_of(outage: Exception) -> str:

@@ -27,6 +27,7 @@ _SESSION = """
 
 class Postgres:
     parallel_writers = 4
+    writes_per_commit = 1
 
     def __init__(self, url: str) -> None:
         given = make_url(url)

@@ -14,6 +14,7 @@ _WAIT_SECONDS = 10
 
 class Sqlite:
     parallel_writers = 0
+    writes_per_commit = 32
 
     def __init__(self, home: Path) -> None:
         url = URL.create("sqlite", database=str(home / FILE_NAME))
@@ -44,3 +45,4 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")  # a ledger row must outlive a power cut
     connection.execute("PRAGMA secure_delete=ON")  # an erased customer must not linger in free pages
+    connection.execute("PRAGMA temp_store=MEMORY")  # or a savepoint would spill rows into the system's temp folder
