@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
 
 from memory import tables
 from memory.conversation import Conversation, Role
@@ -39,7 +39,8 @@ def load(connection: Connection, tenant: str, conversation_id: str) -> Conversat
     return conversation
 
 
-def save(connection: Connection, conversation: Conversation) -> None:
+def save(connection: Connection, conversation: Conversation) -> bool:
+    """False if staff have cleared it since it was loaded."""
     now = datetime.now(UTC)
     row = {
         "customer": conversation.identity.customer,
@@ -48,9 +49,9 @@ def save(connection: Connection, conversation: Conversation) -> None:
         "updated_at": now,
     }
     if conversation.stored:
-        connection.execute(_UPDATE, row | {"conversation_id": conversation.id})
-    else:
-        connection.execute(_CREATE, row | {"id": conversation.id, "tenant": conversation.tenant, "created_at": now})
+        return bool(connection.execute(_UPDATE, row | {"conversation_id": conversation.id}).rowcount)
+    connection.execute(_CREATE, row | {"id": conversation.id, "tenant": conversation.tenant, "created_at": now})
+    return True
 
 
 def add_messages(
@@ -95,8 +96,11 @@ def expire_reads(connection: Connection, tenant: str, customer: str | None = Non
 def forget(connection: Connection, tenant: str, conversation_id: str | None = None) -> int:
     """Deletes one conversation, or all of a tenant's. The ledger and the audit log stay."""
     chosen = [conversations.c.tenant == tenant, *([conversations.c.id == conversation_id] if conversation_id else [])]
-    ids = select(conversations.c.id).where(*chosen)
+    forget_contents(connection, select(conversations.c.id).where(*chosen))
+    return connection.execute(delete(conversations).where(*chosen)).rowcount
+
+
+def forget_contents(connection: Connection, ids: Select[str] | list[str]) -> None:
     derived = tables.summaries, tables.search_words
     for table in (messages, facts, tables.turns, tables.attachments, tables.handoffs, tables.outbox, *derived):
         connection.execute(delete(table).where(table.c.conversation_id.in_(ids)))
-    return connection.execute(delete(conversations).where(*chosen)).rowcount

@@ -1,5 +1,6 @@
 """Runs the graph for one event, and commits all that it leaves behind in one transaction."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import asdict
@@ -77,7 +78,8 @@ class Runner:
             except Exception as error:
                 self._report(desk, failure_of(turn, error))
                 raise
-            self._report(desk, report_of(turn, state, reply, outcome))
+            # Not until the reply is on its way.
+            asyncio.get_running_loop().call_soon(lambda: self._report(desk, report_of(turn, state, reply, outcome)))
         return reply
 
     async def _play(self, turn: Turn) -> tuple[State, Reply, str]:
@@ -159,7 +161,9 @@ def _commit(connection: Connection, turn: Turn, state: State, reply: Reply, outc
         return
     remembered = [] if reply.blocked else [(role, text[:_RECENT_LENGTH]) for role, text in said]
     conversation.recent = [*conversation.recent, *remembered][-_RECENT_MESSAGES:]
-    conversations.save(connection, conversation)
+    if not conversations.save(connection, conversation):
+        conversations.forget_contents(connection, [conversation.id])
+        return
     conversations.add_messages(connection, conversation.id, said, turn.trace.id)
     gaps = (finding.gap for finding in state["verified"].findings) if "verified" in state else ()
     record = turns.TurnRecord(

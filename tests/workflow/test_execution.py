@@ -1,6 +1,7 @@
 import asyncio
 from dataclasses import replace
 
+from memory import tables
 from tools.providers import OutcomeUnknown, Refused, Unauthorised, Unavailable
 
 
@@ -115,3 +116,16 @@ async def test_credentials_revoked_before_the_yes_lead_straight_to_staff(open_sh
         (handoff,) = await shop.items("/handoffs")
     assert "did not go through" in reply["response"]
     assert "SHOPIFY_ACCESS_TOKEN" in handoff["summary"]
+
+
+async def test_a_conversation_cleared_in_mid_turn_leaves_no_words_behind(open_shop):
+    async def clearing_first(real, *arguments):
+        await shop.staff("DELETE", "/conversations")
+        return await real(*arguments)
+
+    async with open_shop(store_with(find_orders=clearing_first)) as shop:
+        await shop.chat().say("hello", "where is order P-2002?")
+        for table in (tables.messages, tables.turns, tables.facts):
+            assert not await shop.service.database.read(
+                lambda connection, t=table: connection.execute(t.select()).all()
+            )
