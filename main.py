@@ -1,5 +1,6 @@
 """Deskhand's entry points: `app` for an ASGI server, and `cli` for the `deskhand` command."""
 
+import gc
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from config.settings import Settings
     from gateway.evaluations import Evaluator
 
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at the default 700, turns under way are scanned several times over
+
 
 def assemble(settings: "Settings | None" = None) -> "FastAPI":
     """The gateway's app, with the scenario runner that it may not import for itself."""
@@ -22,6 +25,8 @@ def assemble(settings: "Settings | None" = None) -> "FastAPI":
 
     app = create_app(settings)
     app.state.load_evaluator = _load_evaluator
+    gc.freeze()  # the libraries' objects never die, and scanning them again would stall a turn now and then
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     return app
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -24,6 +24,8 @@ from tools.actions.kinds import WRITES
 
 _TEXTS = Path(__file__).parent / "texts"
 _TEMPLATES = SandboxedEnvironment(undefined=StrictUndefined)
+# Babel parses its patterns on every call, and a shop's replies keep naming the same few prices and days.
+_locale, _money, _day = cache(Locale.parse), lru_cache(1024)(format_currency), lru_cache(1024)(format_skeleton)
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,7 @@ class Voice:
 
     def __init__(self, tenant: Tenant, language: str | None = None) -> None:
         self._tenant = tenant
-        self._locale = Locale.parse(tenant.brand.locale)
+        self._locale = _locale(tenant.brand.locale)
         self._own = tenant.replies | tenant.translations.get(language or "", {})
         self.sources: list[str] = []
 
@@ -106,7 +108,7 @@ class Voice:
         return value
 
     def money(self, amount: Decimal, currency: str | None = None) -> str:
-        return format_currency(amount, currency or self._tenant.currency, locale=self._locale)
+        return _money(amount, currency or self._tenant.currency, locale=self._locale)
 
     def day(self, moment: date) -> str:
         """The tenant's date, with the year only if it is far enough off to be in doubt."""
@@ -114,7 +116,7 @@ class Voice:
         day = moment.astimezone(zone).date() if isinstance(moment, datetime) else moment
         if abs((day - datetime.now(zone).date()).days) > 180:
             return format_date(day, "long", self._locale)
-        return format_skeleton("MMMMd", datetime.combine(day, datetime.min.time()), locale=self._locale)
+        return _day("MMMMd", datetime.combine(day, datetime.min.time()), locale=self._locale)
 
     def clock(self, moment: datetime) -> str:
         return format_time(moment, "short", self._tenant.brand.timezone, self._locale).replace("\u202f", " ")

@@ -10,6 +10,7 @@ os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 from tokenizers import Tokenizer
 
 from config.base import SetupError
@@ -39,7 +40,9 @@ class Encoder:
         self.tokenizer.no_padding()
         self.tokenizer.enable_truncation(MAX_TOKENS)
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # turns run side by side, so more threads would only contend
+        # Turns run side by side, so more threads would only contend. NumPy's would also spin on a core while idle.
+        options.intra_op_num_threads = 1
+        threadpool_limits(1, "blas")
         self._session = onnxruntime.InferenceSession(_locate(model, _WEIGHTS), options)
 
     def encode(self, text: str) -> Encoded:

@@ -1,62 +1,64 @@
 """The graph. It is compiled once and run once for each event; no edge leads back."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, Literal
+from typing import Literal, get_args, get_type_hints
 
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
+from langgraph.types import Command
 
 from agents.turn import Development, Turn
 from orchestration import stages
 from orchestration.guards import input_guard, output_guard
 from orchestration.state import State
 
+Builder = StateGraph[State, Turn, State, State]
 Graph = CompiledStateGraph[State, Turn, State, State]
 Stage = Callable[[State, Turn], Awaitable[State]]
 
 
 def build_graph() -> Graph:
     graph = StateGraph(State, context_schema=Turn)
-    for stage in (
-        input_guard,
-        stages.supervisor,
-        stages.policy_fast_path,
-        stages.planner,
-        stages.execution,
-        stages.verifier,
-        stages.escalation_gate,
-        stages.qa,
-        output_guard,
-    ):
-        graph.add_node(stage.__name__, _traced(stage))
-    graph.add_edge(START, "input_guard")
-    graph.add_conditional_edges("input_guard", _after_input_guard)
-    graph.add_conditional_edges("supervisor", _after_supervisor)
-    graph.add_edge("policy_fast_path", "escalation_gate")
-    graph.add_edge("planner", "execution")
-    graph.add_edge("execution", "verifier")
-    graph.add_edge("verifier", "escalation_gate")
-    graph.add_edge("escalation_gate", "qa")
-    graph.add_edge("qa", "output_guard")
-    graph.add_edge("output_guard", END)
-    return graph.compile(name="deskhand")
+    _add_fork(graph, input_guard, _after_input_guard)
+    _add_fork(graph, stages.supervisor, _after_supervisor)
+    _add_step(graph, stages.policy_fast_path, then="escalation_gate")
+    _add_step(graph, stages.planner, then="execution")
+    _add_step(graph, stages.execution, then="verifier")
+    _add_step(graph, stages.verifier, then="escalation_gate")
+    _add_step(graph, stages.escalation_gate, then="qa")
+    _add_step(graph, stages.qa, then="output_guard")
+    _add_step(graph, output_guard, then=END)
+    return graph.add_edge(START, "input_guard").compile(name="deskhand")
 
 
-# The routers are async because LangGraph would run plain functions on a worker thread.
-async def _after_input_guard(state: State) -> Literal["supervisor", "__end__"]:
+def _after_input_guard(state: State, turn: Turn) -> Literal["supervisor", "__end__"]:
     return "__end__" if "reply" in state else "supervisor"
 
 
-async def _after_supervisor(state: State, runtime: Runtime[Turn]) -> Literal["planner", "policy_fast_path"]:
-    agenda, turn = state["agenda"], runtime.context
+def _after_supervisor(state: State, turn: Turn) -> Literal["planner", "policy_fast_path"]:
+    agenda = state["agenda"]
     has_work = agenda.confirmed or agenda.free_request or (turn.conversation.tasks and not agenda.silent)
     return "planner" if has_work or isinstance(turn.event, Development) else "policy_fast_path"
 
 
-def _traced(stage: Stage) -> Any:
+def _add_step(graph: Builder, stage: Stage, then: str) -> None:
     async def node(state: State, runtime: Runtime[Turn]) -> State:
-        with runtime.context.trace.span(stage.__name__, "stage"):
-            return await stage(state, runtime.context)
+        return await _traced(stage, state, runtime.context)
 
-    return node
+    graph.add_node(stage.__name__, node).add_edge(stage.__name__, then)
+
+
+def _add_fork(graph: Builder, stage: Stage, route: Callable[[State, Turn], str]) -> None:
+    """The node names the next itself, which costs less than a conditional edge's second read of the state."""
+
+    async def node(state: State, runtime: Runtime[Turn]) -> Command[str]:
+        update = await _traced(stage, state, runtime.context)
+        return Command(update=update, goto=route(state | update, runtime.context))
+
+    graph.add_node(stage.__name__, node, destinations=get_args(get_type_hints(route)["return"]))
+
+
+async def _traced(stage: Stage, state: State, turn: Turn) -> State:
+    with turn.trace.span(stage.__name__, "stage"):
+        return await stage(state, turn)

@@ -1,7 +1,6 @@
 """`deskhand serve`."""
 
 import asyncio
-import gc
 import os
 import socket
 from collections.abc import AsyncIterator
@@ -71,7 +70,6 @@ async def _started_or_replaced(lifespan: Lifespan[FastAPI], app: FastAPI) -> Asy
 def _assemble(settings: Settings) -> FastAPI:
     """`main` puts the app together. It is a layer above, so it is found by name, as `uvicorn main:app` finds it."""
     app: FastAPI = import_from_string("main:assemble")(settings)
-    gc.freeze()  # the libraries' objects never die, and scanning them again would stall a turn now and then
     return app
 
 
