@@ -16,29 +16,25 @@ _SAID_AS = {Status.WAITING: "waiting", Status.PENDING: "pending", Status.FAILED:
 
 def standing(action: Action, tenant: Tenant) -> Finding:
     """Where the action stands. Only a row that is `done` lets a reply say that it happened."""
+    kind = WRITES[action.kind]
     if action.status is Status.DONE:
-        states = {CaseState(WRITES[action.kind].proves)} | ({CaseState.REFUNDED} if action.amount else set())
-        approved = [Phrase("action_approved")] if action.decided_by and action.kind != "refund_return" else []
+        states = {CaseState(kind.proves)} | ({CaseState.REFUNDED} if action.amount else set())
+        approved = [Phrase("action_approved")] if action.decided_by and not kind.promised_earlier else []
         return Finding([*approved, Phrase(f"done_{action.kind}", **facts_of(action, tenant))], states=states)
+    if action.status is Status.EXPIRED and kind.promised_earlier:
+        return Finding([Phrase("action_not_released", **facts_of(action, tenant))])
     if action.status in (Status.EXPIRED, Status.DECLINED):
-        return Finding(
-            [
-                Phrase(
-                    "action_lapsed" if action.status is Status.EXPIRED else "action_withdrawn",
-                    what=what(action, tenant),
-                )
-            ]
-        )
-    if action.reason == "refund_failed" and action.amount and (proves := WRITES[action.kind].proves) != "refunded":
+        ending = "action_lapsed" if action.status is Status.EXPIRED else "action_withdrawn"
+        return Finding([Phrase(ending, what=what(action, tenant))])
+    if action.reason == "refund_failed" and action.amount and kind.proves != "refunded":
         made = Phrase(f"done_{action.kind}", **facts_of(action, tenant) | {"amount": None})
         unpaid = Phrase("action_refund_failed", amount=Price(action.amount, action.currency))
-        return Finding([made, unpaid], states={CaseState(proves)})
+        return Finding([made, unpaid], states={CaseState(kind.proves)})
     note = action.note if action.status is Status.REJECTED else None
     phrase = Phrase(f"action_{_SAID_AS.get(action.status, 'checking')}", what=what(action, tenant), note=note)
     shows = {Status.WAITING: {CaseState.WITH_STAFF}, Status.PENDING: {CaseState.REFUND_PENDING}}
-    return Finding(
-        [phrase], states=set(CaseState) if note else shows.get(action.status, set())
-    )  # staff vouch for a note
+    states = set(CaseState) if note else shows.get(action.status, set())  # staff vouch for a note
+    return Finding([phrase], states=states)
 
 
 def outcome(action: Action, denial: Denial | None, tenant: Tenant) -> Finding:
@@ -48,6 +44,9 @@ def outcome(action: Action, denial: Denial | None, tenant: Tenant) -> Finding:
     checked = [Phrase("staff_action", what=what(action, tenant), status=action.status, error=action.note)]
     if action.status is Status.FAILED or (action.flagged and action.status is not Status.WAITING):
         finding.referral = Referral(f"action_{action.status}", checked, action.id)
+    elif action.status is Status.EXPIRED and WRITES[action.kind].promised_earlier:
+        reason = action.reason if action.reason in _HANDED_OVER else "refund_not_released"
+        finding.referral = Referral(reason, checked, action.id)
     elif action.status is Status.EXPIRED and (denial or action.reason in _HANDED_OVER):
         why = refusal(denial or Denial(action.reason or "", hand_over=True), action.details.get("order"), tenant)
         finding.say += why.say

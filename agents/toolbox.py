@@ -12,6 +12,7 @@ from agents.answers import Answered, answer, how_it_is_done
 from agents.findings import Finding
 from agents.lookups import look_up
 from agents.plan import Results, Step
+from agents.playbooks.book import ALL_WRITES
 from agents.playbooks.engine import follow
 from agents.playbooks.form import Exchange, Records
 from agents.turn import Turn
@@ -123,7 +124,7 @@ async def _preface(turn: Turn, step: Step, _: Results) -> list[Finding]:
 
 
 async def _confirm(turn: Turn, step: Step, _: Results) -> Attempt:
-    return await turn.desk.clerk.carry_out(await turn.desk.clerk.confirm(step.subject))
+    return await turn.desk.clerk.confirm(step.subject)
 
 
 async def _carry_out(turn: Turn, step: Step, _: Results) -> Attempt:
@@ -149,7 +150,8 @@ TOOLS = {
 
 def check_specialists(tenant: Tenant) -> None:
     known = sorted(
-        {name for name, tool in TOOLS.items() if tool.fills} | {*WRITES, "search_knowledge", "search_products"}
+        {name for name, tool in TOOLS.items() if tool.fills}
+        | {*WRITES, ALL_WRITES, "search_knowledge", "search_products"}
     )
     for name, specialist in tenant.specialists.items():
         for tool in sorted(specialist.tools - set(known)):

@@ -134,8 +134,7 @@ async def _ends(turn: Turn, agenda: Agenda, finding: Finding, verified: Verified
     if finding.proposal and proposal and _fingerprint(finding.proposal) == proposal.fingerprint:
         if agenda.agreed_if_unchanged:
             turn.conversation.proposal = None
-            clerk = turn.desk.clerk
-            await _read_back(turn, await clerk.carry_out(await clerk.confirm(proposal.id)), task, verified)
+            await _read_back(turn, await turn.desk.clerk.confirm(proposal.id), task, verified)
             return []
         if agenda.declined is task:
             tasks.withdraw_proposal(turn)

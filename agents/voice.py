@@ -62,7 +62,7 @@ class Phrase:
 @cache
 def built_in_texts() -> dict[str, str | dict[str, str]]:
     files = (yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in sorted(_TEXTS.glob("*.yaml")))
-    writes = {f"{part}_{name}": getattr(kind, part) for name, kind in WRITES.items() for part in ("what", "done")}
+    writes = {key: text for kind in WRITES.values() for key, text in kind.reply_texts().items()}
     return {key: text for file in files for key, text in file.items()} | writes
 
 

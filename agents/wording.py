@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from agents.voice import Listing, Period, Phrase, Price
+from agents.voice import Listing, Period, Phrase, Price, Voice, built_in_texts
 from config.tenant import Tenant
 from memory.ledger import Action
 from security.injection import is_injection
@@ -51,3 +51,15 @@ def facts_of(action: Action, tenant: Tenant) -> dict[str, Any]:
 
 def what(action: Action, tenant: Tenant) -> Phrase:
     return Phrase(f"what_{action.kind}", **facts_of(action, tenant))
+
+
+def why(voice: Voice, reason: str | None) -> str:
+    """Why staff are needed."""
+    key = f"why_{reason}"
+    return voice(key) if key in built_in_texts() else (reason or "").replace("_", " ")
+
+
+def in_brief(action: Action) -> dict[str, str | None]:
+    """An action as staff's API and alerts give it."""
+    amount = None if action.amount is None else str(action.amount)
+    return {"action": action.kind, "order": action.details.get("order"), "amount": amount, "currency": action.currency}

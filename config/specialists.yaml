@@ -1,14 +1,15 @@
 # Who handles what. A tenant's `specialists:` adds to these or changes them, key by key.
 # A request read with less than `min_confidence` is asked about instead of acted on.
+# `all_writes` is whichever writes its intents call for. To allow fewer, name them: `cancel_order`, `refund_items`.
 orders:
   intents: [track_order, missing_delivery, cancel_order, change_address, edit_order]
-  tools: [list_orders, find_order, cancel_order, change_address, edit_order]
+  tools: [list_orders, find_order, all_writes]
 returns:
   intents: [return_items, exchange_items, refund_request, refund_status]
-  tools: [list_orders, find_order, list_charges, list_actions, return_items, exchange_items, refund_items]
+  tools: [list_orders, find_order, list_charges, list_actions, all_writes]
 billing:
   intents: [duplicate_charge, payment_problem, subscription]
-  tools: [list_charges, list_subscriptions, refund_charge, cancel_subscription, pause_subscription, resume_subscription]
+  tools: [list_charges, list_subscriptions, all_writes]
 products:
   intents: [product_question]
   tools: [search_products]

@@ -1,6 +1,6 @@
 """The schema of tenant.yaml."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
@@ -25,7 +25,7 @@ from pydantic import (
 
 from config.base import Section
 from config.connections import ToolsSection
-from config.hours import Hours
+from config.hours import Hours, next_opening
 from config.intents import Fault, Intent
 from config.knowledge import KnowledgeSection
 from config.mail import AlertsSection, SmtpSection
@@ -161,6 +161,11 @@ class Tenant(TenantFile):
 
     def start_of_today(self) -> datetime:
         return datetime.now(self.brand.timezone).replace(hour=0, minute=0, second=0, microsecond=0)
+
+    def answer_due(self, now: datetime) -> datetime:
+        """When something that is given to staff now becomes overdue."""
+        opening = next_opening(self.staff.hours, now.astimezone(self.brand.timezone))
+        return (opening or now) + timedelta(minutes=self.staff.wait_minutes)
 
     @cached_property
     def specialist_for(self) -> dict[str, str]:

@@ -10,6 +10,7 @@ import structlog
 
 from agents.assist.skills import read_skills
 from agents.desk import Desk
+from agents.playbooks.book import with_taught_intents
 from agents.post import Post
 from agents.products.catalogue import Catalogue
 from agents.toolbox import check_specialists
@@ -68,6 +69,7 @@ def knowledge_of(tenant: Tenant, settings: Settings, encoder: Encoder) -> Knowle
 
 
 async def open_desk(tenant: Tenant, shared: Shared, stack: AsyncExitStack) -> Desk:
+    tenant = with_taught_intents(tenant)
     address = shared.settings.public_url
     console = f"{str(address).rstrip('/')}/console#/{tenant.id}/inbox" if address else None
     post = Post(tenant, mailer_for(tenant, shared.settings), shared.secret, shared.mail_queued.set, console)

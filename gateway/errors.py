@@ -14,9 +14,10 @@ from starlette.exceptions import HTTPException
 from gateway.admission import Overloaded
 from gateway.rates import TooFast
 from memory.database import OUTAGES, cause_of
+from memory.ledger import AlreadyDecided
 from orchestration.runner import UnknownConversation
 from security.identity import BadIdentity
-from tools.clerk import AlreadyDecided, CannotLower
+from tools.decisions import CannotLower
 from tools.providers import ProviderError
 
 log = structlog.get_logger()

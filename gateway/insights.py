@@ -9,9 +9,9 @@ from pydantic import BaseModel
 
 from agents.desk import Desk
 from agents.voice import Voice
+from agents.wording import why
 from gateway.summarising import LATENCY_STEP, MILLIONTHS
 from memory import summaries
-from orchestration.alerts import why
 from tools.commerce import rounded
 
 

@@ -3,7 +3,7 @@
 An action that is not settled still needs its customer, so it is stripped later, once it is.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -17,15 +17,18 @@ from memory.tables import actions, audit, facts, handoffs, outbox, pending_erasu
 _FINAL = (Status.DONE, Status.FAILED, Status.DECLINED, Status.EXPIRED, Status.REJECTED)
 _PERSONAL_DETAILS = frozenset({"note", "email"})
 
+Personal = Callable[[Action], Collection[str]]
+"""The names of an action's personal arguments."""
 
-def erase(connection: Connection, tenant: str, conversation_ids: Sequence[str]) -> int:
+
+def erase(connection: Connection, tenant: str, conversation_ids: Sequence[str], personal: Personal) -> int:
     """Gives how many conversations there were to delete."""
     deleted = 0
     for conversation_id in conversation_ids:
         deleted += conversations.forget(connection, tenant, conversation_id)
         for action in ledger.of_conversation(connection, conversation_id):
             ledger.withdraw(connection, action.id, Status.EXPIRED)
-        if not _strip(connection, conversation_id):
+        if not _strip(connection, conversation_id, personal):
             connection.execute(insert(pending_erasures), {"conversation_id": conversation_id})
     return deleted
 
@@ -39,9 +42,9 @@ def ready(connection: Connection) -> list[str]:
     return list(connection.scalars(select(pending).where(~busy, ~unsent)))
 
 
-def finish(connection: Connection) -> None:
+def finish(connection: Connection, personal: Personal) -> None:
     for conversation_id in ready(connection):
-        _strip(connection, conversation_id)
+        _strip(connection, conversation_id, personal)
 
 
 def spent_pseudonyms(connection: Connection, counted_since: datetime) -> list[str]:
@@ -55,7 +58,7 @@ def drop_pseudonyms(connection: Connection, action_ids: Sequence[str]) -> None:
         connection.execute(update(actions).filter_by(id=action_id), {"customer": NOBODY})
 
 
-def _strip(connection: Connection, conversation_id: str) -> bool:
+def _strip(connection: Connection, conversation_id: str, personal: Personal) -> bool:
     """False if an action had to be left as it is."""
     for table in (facts, handoffs, outbox, pending_erasures):  # settling an action leaves rows in these
         connection.execute(delete(table).filter_by(conversation_id=conversation_id))
@@ -67,21 +70,24 @@ def _strip(connection: Connection, conversation_id: str) -> bool:
     found = ledger.of_conversation(connection, conversation_id)
     settled = [action for action in found if action.status in _FINAL and action.due_at is None]
     for action in found:  # a summary quotes the shopper, and settling needs none
-        ledger.move(connection, action, **(_money_record(action) if action in settled else {"summary": ""}))
+        changes = _money_record(action, personal(action)) if action in settled else {"summary": ""}
+        ledger.move(connection, action, **changes)
     return len(settled) == len(found)
 
 
-def _money_record(action: Action) -> dict[str, Any]:
+def _money_record(action: Action, personal: Collection[str]) -> dict[str, Any]:
     return {
         "customer": pseudonym(action.tenant, action.customer) if "@" in action.customer else action.customer,
-        "arguments": _anonymous(action.arguments),
-        "details": _anonymous(action.details),
+        "arguments": _anonymous(action.arguments, personal),
+        "details": _anonymous(action.details, ["address"]),
         "note": None,
         "summary": None,
     }
 
 
-def _anonymous(fields: dict[str, Any]) -> dict[str, Any]:
+def _anonymous(fields: dict[str, Any], personal: Collection[str]) -> dict[str, Any]:
     """Blanked and not dropped, so that the row can still be read as the write that it was."""
-    blanks = {"address": dict.fromkeys(fields.get("address") or (), ""), "email": f"{NOBODY}@customer.invalid"}
-    return fields | {name: blank for name, blank in blanks.items() if fields.get(name)}
+    blanked = {name: value for name, value in fields.items() if name in personal and value}
+    return fields | {
+        name: dict.fromkeys(value, "") if isinstance(value, dict) else "" for name, value in blanked.items()
+    }

@@ -1,11 +1,13 @@
 """Conversations and cases passed to staff."""
 
 from dataclasses import asdict, dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, Literal
+from uuid import uuid4
 
 from sqlalchemy import ColumnElement, Connection, insert, select, update
 
+from memory.conversation import Conversation
 from memory.tables import handoffs
 
 HandoffStatus = Literal["open", "taken", "closed"]
@@ -26,8 +28,18 @@ class Handoff:
     flagged: bool = False
 
 
-def add(connection: Connection, handoff: Handoff) -> None:
+def add(
+    connection: Connection,
+    conversation: Conversation,
+    reason: str,
+    summary: str = "",
+    email: str | None = None,
+    due_at: datetime | None = None,
+) -> Handoff:
+    who = conversation.tenant, conversation.id
+    handoff = Handoff(uuid4().hex, *who, reason, summary, email, created_at=datetime.now(UTC), due_at=due_at)
     connection.execute(insert(handoffs), asdict(handoff))
+    return handoff
 
 
 def change(connection: Connection, /, conversation_id: str, **changes: Any) -> None:

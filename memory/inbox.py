@@ -3,12 +3,12 @@
 from sqlalchemy import Connection, RowMapping, Table, select
 
 from memory.handoffs import Handoff
-from memory.ledger import Action, Status, action_from
+from memory.ledger import WITH_STAFF, Action, Status, action_from
 from memory.tables import actions, handoffs
 
 _BOTH = (True, False)
-_ACTIONS = {Status.WAITING: _BOTH, Status.AWAITING_RECEIPT: _BOTH, Status.UNKNOWN: (True,)}
-"""Whether flagged, unflagged or both need staff. An unknown outcome is theirs only once retrying has given up."""
+_ACTIONS = dict.fromkeys(WITH_STAFF, _BOTH) | {Status.UNKNOWN: (True,), Status.PENDING: (True,)}
+"""Whether flagged, unflagged or both need staff. One in flight is theirs only once waiting for it has given up."""
 
 
 def waiting(connection: Connection, tenant: str, limit: int) -> list[Action | Handoff]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Result, RowMapping, bindparam, func, insert, select, update
 
@@ -33,6 +33,19 @@ WITH_STAFF = frozenset({Status.WAITING, Status.AWAITING_RECEIPT})
 IN_FLIGHT = frozenset({Status.RUNNING, Status.PENDING, Status.UNKNOWN})
 RESERVING = IN_FLIGHT | {Status.WAITING, Status.APPROVED}
 """Not yet certain to show at the provider, so the units and the amount are held here."""
+GRACE = timedelta(seconds=5)
+"""After this, an action whose worker died is picked up by another."""
+
+
+class AlreadyDecided(Exception):
+    pass
+
+
+class Spent(NamedTuple):
+    """What other refunds have used of the limits, in the tenant's currency."""
+
+    by_customer: Decimal
+    by_brand: Decimal
 
 
 @dataclass(frozen=True)
@@ -67,6 +80,11 @@ class Action:
     """When it next needs looking at if nothing else happens."""
 
     @property
+    def in_doubt(self) -> bool:
+        """Only staff, by looking at the provider, may be able to say how it ended."""
+        return self.status is Status.UNKNOWN or (self.flagged and self.status in IN_FLIGHT)
+
+    @property
     def key(self) -> str:
         """The idempotency key: the same on every attempt."""
         return f"deskhand-{self.id}"
@@ -78,15 +96,17 @@ _OF_TENANT = select(actions).where(actions.c.tenant == bindparam("tenant"))
 _GET = _OF_TENANT.where(actions.c.id == bindparam("id"))
 _ON_TARGET = _OF_TENANT.where(actions.c.target == bindparam("target"))
 _MOVE = update(actions).where(actions.c.id == bindparam("action_id"), actions.c.status == bindparam("was"))
-_SPENT = select(func.sum(actions.c.limited_amount)).where(
+_SUM = select(func.coalesce(func.sum(actions.c.limited_amount), 0)).where(
     actions.c.tenant == bindparam("tenant"),
     actions.c.shop == bindparam("shop"),
     actions.c.id != bindparam("id"),
-    actions.c.cleared_at >= bindparam("since"),
     actions.c.status != Status.FAILED,
 )
-_SPENT_BY_BRAND = _SPENT.where(actions.c.decided_by.is_(None))
-_SPENT_BY_CUSTOMER = _SPENT.where(actions.c.customer.in_([bindparam("customer"), bindparam("erased")]))
+_CUSTOMERS = actions.c.customer.in_([bindparam("customer"), bindparam("erased")])
+_SPENT = select(
+    _SUM.where(_CUSTOMERS, actions.c.cleared_at >= bindparam("customer_since")).scalar_subquery(),
+    _SUM.where(actions.c.decided_by.is_(None), actions.c.cleared_at >= bindparam("brand_since")).scalar_subquery(),
+)
 
 
 def add(connection: Connection, action: Action) -> None:
@@ -107,14 +127,22 @@ def move(connection: Connection, /, action: Action, **changes: Any) -> Action | 
     return replace(action, **changes) if moved else None
 
 
+def advance(connection: Connection, /, action: Action, status: Status, **changes: Any) -> Action:
+    """Moves it on, and makes it due in case this worker gets no further."""
+    moved = move(connection, action, status=status, due_at=datetime.now(UTC) + GRACE, **changes)
+    if moved is None:
+        raise AlreadyDecided(action.status)
+    return moved
+
+
 def withdraw(connection: Connection, action_id: str, status: Status) -> None:
     ended = {"status": status, "told": status, "due_at": None}
     connection.execute(_MOVE, {"action_id": action_id, "was": Status.PROPOSED, **ended})
 
 
 def on_target(connection: Connection, tenant: str, target: str, statuses: Collection[Status]) -> list[Action]:
-    found = _actions(connection.execute(_ON_TARGET, {"tenant": tenant, "target": target}))
-    return [action for action in found if action.status in statuses]
+    rows = connection.execute(_ON_TARGET, {"tenant": tenant, "target": target}).mappings()
+    return [action_from(row) for row in rows if row["status"] in statuses]
 
 
 def of_customer(connection: Connection, tenant: str, customer: str) -> list[Action]:
@@ -133,13 +161,12 @@ def due(connection: Connection, now: datetime) -> list[Action]:
     return matching(connection, actions.c.due_at <= now)
 
 
-def spent(connection: Connection, action: Action, since: datetime, *, by_customer: bool) -> Decimal:
-    """Other refunds cleared since then: all of this customer's, or else the brand's automatic ones."""
-    others = {"tenant": action.tenant, "shop": action.shop, "id": action.id, "since": since}
-    if not by_customer:
-        return connection.scalar(_SPENT_BY_BRAND, others) or Decimal(0)
+def spent(connection: Connection, action: Action, customer_since: datetime, brand_since: datetime) -> Spent:
+    """Other refunds cleared since then: all of this customer's, and the brand's automatic ones."""
+    others = {"tenant": action.tenant, "shop": action.shop, "id": action.id}
     names = {"customer": action.customer, "erased": pseudonym(action.tenant, action.customer)}
-    return connection.scalar(_SPENT_BY_CUSTOMER, others | names) or Decimal(0)
+    periods = {"customer_since": customer_since, "brand_since": brand_since}
+    return Spent(*connection.execute(_SPENT, others | names | periods).one())
 
 
 def photo_seen(connection: Connection, action: Action, digests: Sequence[str]) -> bool:

@@ -187,8 +187,12 @@ actions = Table(
     Index("actions_by_target", "tenant", "target"),
     Index("actions_by_customer", "tenant", "customer", "cleared_at"),
     Index("actions_by_status", "tenant", "status", "flagged", "created_at"),
-    Index("actions_by_clearing", "tenant", "cleared_at"),
-)
+    # It holds all that the day's sum of refunds needs, so that no row is read for it.
+    _sparse_index(
+        "actions_by_clearing", "cleared_at",
+        "tenant", "cleared_at", "shop", "status", "decided_by", "id", "limited_amount",
+    ),
+)  # fmt: skip
 
 used_photos = Table(
     "used_photos",

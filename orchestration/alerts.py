@@ -7,7 +7,8 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import Connection
 
 from agents.desk import Desk
-from agents.voice import Voice, built_in_texts
+from agents.voice import Voice
+from agents.wording import in_brief, why
 from memory import conversations, handoffs, outbox
 from memory.conversation import Conversation
 from memory.handoffs import Handoff
@@ -28,11 +29,6 @@ class Alert:
     about: Handoff | Action
     subject: str
     details: dict[str, str | None] = field(default_factory=dict)
-
-
-def why(voice: Voice, reason: str | None) -> str:
-    key = f"why_{reason}"
-    return voice(key) if key in built_in_texts() else (reason or "").replace("_", " ")
 
 
 def announce_handoff(connection: Connection, desk: Desk, handoff: Handoff) -> None:
@@ -89,16 +85,9 @@ def _handoff_alert(desk: Desk, handoff: Handoff) -> Alert:
 
 
 def _approval_alert(desk: Desk, action: Action) -> Alert:
-    order, amount = action.details.get("order"), None if action.amount is None else str(action.amount)
-    subject = Voice(desk.tenant)("alert_approval_subject", action=action.kind.replace("_", " "), order=order)
-    details = {
-        "email": action.customer,
-        "action": action.kind,
-        "order": order,
-        "amount": amount,
-        "currency": action.currency,
-    }
-    return Alert("approval", action, subject, details)
+    brief = in_brief(action)
+    subject = Voice(desk.tenant)("alert_approval_subject", action=action.kind.replace("_", " "), order=brief["order"])
+    return Alert("approval", action, subject, {"email": action.customer, **brief})
 
 
 def _broadcast(connection: Connection, desk: Desk, alert: Alert) -> None:

@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence, Set
 from dataclasses import replace
-from datetime import datetime, timedelta
-from uuid import uuid4
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection
 
 from agents import tasks
+from agents.desk import Desk
 from agents.findings import Finding, Referral
 from agents.turn import Development, Message, Turn
 from agents.voice import Clock, Phrase, Voice
-from agents.wording import what
+from agents.wording import what, why
 from config.hours import next_opening
-from config.tenant import Tenant
 from memory import audit, handoffs, ledger
+from memory.conversation import Conversation
+from memory.handoffs import Handoff
 from memory.ledger import Action, Status
 from orchestration import alerts
-from orchestration.alerts import why as why
 from security.evidence import CaseState
 
 _QUOTED_MESSAGES = 3
@@ -29,7 +31,7 @@ async def escalate(turn: Turn, findings: list[Finding]) -> None:
     for finding in waiting:
         assert finding.action
         await _open_approval(turn, finding.action)
-    opened = [await _open_handoff(turn, finding.referral, finding.states) for finding in referred if finding.referral]
+    opened = [await _refer(turn, finding.referral, finding.states) for finding in referred if finding.referral]
     if any(finding.referral and finding.referral.whole for finding in referred):
         _give_up_conversation(turn, findings)
     if referred:
@@ -44,8 +46,24 @@ async def escalate(turn: Turn, findings: list[Finding]) -> None:
     _keep_inbox_current(turn, findings, any(opened))
 
 
-def answer_due(tenant: Tenant, now: datetime) -> datetime:
-    return (next_opening(tenant.staff.hours, now) or now) + timedelta(minutes=tenant.staff.wait_minutes)
+def open_handoff(
+    connection: Connection,
+    desk: Desk,
+    conversation: Conversation,
+    actor: str,
+    reason: str,
+    summary: str,
+    given_email: str | None = None,
+) -> Handoff:
+    """Stores, announces and audits it. Its ticket is mailed apart, as that may wait for more from the shopper."""
+    email, due_at = (
+        given_email or alerts.contact_for(connection, conversation),
+        desk.tenant.answer_due(datetime.now(UTC)),
+    )
+    handoff = handoffs.add(connection, conversation, reason, summary, email, due_at)
+    alerts.announce_handoff(connection, desk, handoff)
+    audit.record(connection, conversation.tenant, conversation.id, actor, "handoff", reason=reason)
+    return handoff
 
 
 def _contact(turn: Turn) -> str | None:
@@ -88,25 +106,14 @@ async def _open_approval(turn: Turn, action: Action) -> None:
         turn.journal.add(alerts.announce_approval, turn.desk, replace(action, summary=summary))
 
 
-async def _open_handoff(turn: Turn, referral: Referral, states: Set[CaseState]) -> bool:
+async def _refer(turn: Turn, referral: Referral, states: Set[CaseState]) -> bool:
     conversation, case = turn.conversation, f"{referral.reason}:{referral.subject}"
     if case in conversation.referred:
         return False
     conversation.referred.append(case)
-    handoff = handoffs.Handoff(
-        id=uuid4().hex,
-        tenant=turn.tenant.id,
-        conversation_id=conversation.id,
-        reason=referral.reason,
-        summary=await _summary(turn, referral.reason, referral.checked, states=states),
-        email=_contact(turn),
-        created_at=turn.now,
-        due_at=answer_due(turn.tenant, turn.now),
-    )
-    turn.journal.add(handoffs.add, handoff)
-    turn.journal.add(alerts.announce_handoff, turn.desk, handoff)
+    summary = await _summary(turn, referral.reason, referral.checked, states=states)
     source = turn.tenant.specialist_for.get(turn.intents[0] if turn.intents else "", "escalation")
-    turn.journal.add(audit.record, turn.tenant.id, conversation.id, source, "handoff", reason=referral.reason)
+    turn.journal.add(open_handoff, turn.desk, conversation, source, referral.reason, summary, _contact(turn))
     return True
 
 

@@ -4,9 +4,8 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import AsyncExitStack
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
-import structlog
 from sqlalchemy import Connection
 
 from agents.desk import Desk
@@ -18,15 +17,8 @@ from memory.handoffs import Handoff
 from memory.ledger import Action, Status
 from orchestration import alerts
 from orchestration.runner import Runner, UnknownConversation, opened
-from tools.actions.base import Progress
-from tools.actions.kinds import write_of
-from tools.providers import ProviderError
-from tools.retrying import read_with_retries
-
-log = structlog.get_logger()
 
 _AT_ONCE_PER_TENANT = 8
-_ASK_AGAIN_AFTER = timedelta(minutes=1)
 
 
 async def move_on(runner: Runner, desk: Desk, action: Action, *, only_if_due: bool = False) -> Action:
@@ -46,7 +38,7 @@ async def move_on(runner: Runner, desk: Desk, action: Action, *, only_if_due: bo
             await database.write(_mark_overdue, desk, action)
             if conversation.stored:
                 await runner.run(desk, conversation, Overdue())
-        elif {action.status, action.told} != {Status.DONE} or await _has_bounced(desk, action):
+        elif {action.status, action.told} != {Status.DONE} or await desk.clerk.has_bounced(action):
             await runner.run(desk, conversation, Development(action))
     return await database.read(ledger.reload, action)
 
@@ -106,18 +98,3 @@ def _mark_overdue(connection: Connection, desk: Desk, item: Action | Handoff) ->
     elif not ledger.move(connection, item, flagged=True, due_at=None):
         return  # staff have just decided it
     alerts.announce_overdue(connection, desk, item)
-
-
-async def _has_bounced(desk: Desk, action: Action) -> bool:
-    """Whether a done action has failed since. Its webhook comes only once, so it stays due until that is known."""
-    write, again = write_of(action), None
-    try:
-        ours = action.shop == desk.clerk.shop
-        found = await read_with_retries(lambda: write.gather(desk.providers)) if ours else None
-    except ProviderError as error:
-        log.warning("read_back_failed", action=action.id, error=str(error))
-        found, again = None, datetime.now(UTC) + _ASK_AGAIN_AFTER
-    if found and write.read_back(found.record, action.amount, action.key) is Progress.FAILED:
-        return True
-    await desk.database.write(ledger.move, action, due_at=again)
-    return False

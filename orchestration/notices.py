@@ -1,7 +1,7 @@
 """Acts on a provider's webhook. It says only what to look at, so repeats and late arrivals do no harm."""
 
 import asyncio
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 from sqlalchemy import Connection
 
@@ -17,7 +17,6 @@ from orchestration.runner import Runner
 from tools.notices import Notice
 
 _PRIVACY = ("export_customer", "erase_customer", "erase_shop")
-_TAKEN_OVER_AFTER = timedelta(seconds=5)
 
 
 async def take_in(desk: Desk, notice: Notice) -> list[Action] | None:
@@ -68,7 +67,7 @@ def _store(connection: Connection, desk: Desk, notice: Notice) -> list[Action] |
     found = ledger.on_target(connection, tenant, notice.record_id, ledger.IN_FLIGHT | {Status.DONE})
     # A refund that was paid can still bounce.
     unsettled = [action for action in found if action.status is not Status.DONE or action.amount]
-    soon = datetime.now(UTC) + _TAKEN_OVER_AFTER
+    soon = datetime.now(UTC) + ledger.GRACE
     for action in unsettled:
         ledger.move(connection, action, due_at=min(soon, action.due_at or soon))
     return unsettled

@@ -9,6 +9,7 @@ from agents.desk import Desk
 from memory import erasure, personal_data, signals
 from memory.database import Database
 from memory.pseudonyms import pseudonym
+from tools.actions.kinds import personal_arguments
 from tools.assessor import CUSTOMER_LIMIT_PERIOD
 
 _BETWEEN_STOPS = 1000
@@ -42,7 +43,7 @@ async def enforce_retention(database: Database, desks: Mapping[str, Desk], stopp
 
 async def finish_erasures(database: Database) -> None:
     if await database.read(erasure.ready):
-        await database.write(erasure.finish)
+        await database.write(erasure.finish, personal_arguments)
         await database.read(database.backend.scrub)
 
 
@@ -55,7 +56,7 @@ async def _erase(desk: Desk, conversation_ids: Sequence[str]) -> int:
         async with AsyncExitStack() as held:  # or a turn under way would store its words afterwards
             for conversation_id in batch:
                 await held.enter_async_context(database.locks.hold(f"conversation:{conversation_id}"))
-            deleted += await database.write(erasure.erase, desk.tenant.id, batch)
+            deleted += await database.write(erasure.erase, desk.tenant.id, batch, personal_arguments)
     await database.write(signals.send, desk.tenant.id, "erasure")
     await database.read(database.backend.scrub)
     return deleted

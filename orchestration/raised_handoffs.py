@@ -1,17 +1,14 @@
 """Handoffs that no turn opens."""
 
-from datetime import datetime
-from uuid import uuid4
-
 from sqlalchemy import Connection
 
 from agents.desk import Desk
 from agents.voice import Voice
-from memory import audit, conversations, handoffs
+from memory import conversations, handoffs
 from memory.conversation import Conversation
 from memory.handoffs import Handoff
 from orchestration import alerts
-from orchestration.escalation import answer_due
+from orchestration.escalation import open_handoff
 from orchestration.runner import opened
 
 
@@ -29,14 +26,8 @@ async def own_up_to_unsent_code(desk: Desk, conversation_id: str, cause: str) ->
         voice = Voice(desk.tenant, conversation.language)
         if conversation.with_staff != "held":
             conversations.add_messages(connection, conversation.id, [("agent", voice("code_not_sent"))])
-        _open(
-            connection,
-            desk,
-            conversation,
-            "escalation",
-            "mail_down",
-            Voice(desk.tenant)("staff_unsent_code", cause=cause),
-        )
+        summary = Voice(desk.tenant)("staff_unsent_code", cause=cause)
+        _open(connection, desk, conversation, "escalation", "mail_down", summary)
 
     async with opened(desk, conversation_id) as conversation:
         await desk.database.write(transact, conversation)
@@ -49,11 +40,6 @@ def _open(
     for earlier in handoffs.of_conversation(connection, conversation.id):
         if earlier.summary == summary and earlier.status != "closed":
             return earlier
-    now, contact = datetime.now(desk.tenant.brand.timezone), alerts.contact_for(connection, conversation)
-    who = conversation.tenant, conversation.id
-    handoff = Handoff(uuid4().hex, *who, reason, summary, contact, now, answer_due(desk.tenant, now))
-    handoffs.add(connection, handoff)
-    alerts.announce_handoff(connection, desk, handoff)
+    handoff = open_handoff(connection, desk, conversation, actor, reason, summary)
     alerts.mail_ticket(connection, desk, conversation)
-    audit.record(connection, *who, actor, "handoff", reason=reason)
     return handoff

@@ -1,7 +1,4 @@
-"""What staff do by hand: take a conversation over, reply, hand it back, and settle an action of unknown outcome."""
-
-from datetime import UTC, datetime
-from uuid import uuid4
+"""What staff do by hand: take a conversation over, reply, and hand it back."""
 
 from sqlalchemy import Connection
 
@@ -9,10 +6,9 @@ from agents.desk import Desk
 from agents.voice import Voice
 from memory import audit, conversations, handoffs, ledger
 from memory.conversation import Conversation
-from memory.ledger import Action, Status
+from memory.ledger import Status
 from orchestration import alerts
 from orchestration.runner import opened
-from tools.clerk import AlreadyDecided
 
 
 async def take_over(desk: Desk, conversation_id: str, staff: str, text: str | None = None) -> None:
@@ -46,22 +42,6 @@ async def hand_back(desk: Desk, conversation_id: str, staff: str) -> None:
         await desk.database.write(transact, conversation)
 
 
-async def settle(desk: Desk, action_id: str, staff: str, happened: bool) -> Action | None:
-    """Records what staff found at the provider. None if the tenant has no such action."""
-
-    def transact(connection: Connection) -> Action | None:
-        if (action := ledger.get(connection, desk.tenant.id, action_id)) is None:
-            return None
-        if action.status is not Status.UNKNOWN:
-            raise AlreadyDecided(action.status)
-        status = Status.DONE if happened else Status.FAILED
-        audit.record(connection, action.tenant, action.conversation_id, staff, f"settled_{status}", action=action.id)
-        conversations.expire_reads(connection, action.tenant, action.customer)
-        return ledger.move(connection, action, status=status, flagged=False, due_at=datetime.now(UTC))
-
-    return await desk.database.write(transact)
-
-
 def _mail_reply(connection: Connection, desk: Desk, conversation: Conversation, text: str) -> None:
     """It quotes nothing of the chat, so a guest who gives a stranger's address gets no word of theirs sent there."""
     if address := alerts.contact_for(connection, conversation):
@@ -76,10 +56,6 @@ def _hold(connection: Connection, conversation: Conversation, staff: str) -> Non
     conversation.with_staff, conversation.proposal = "held", None
     conversation.tasks, conversation.buttons = [], {}
     if all(handoff.status == "closed" for handoff in handoffs.of_conversation(connection, conversation.id)):
-        who = conversation.tenant, conversation.id
-        handoff = handoffs.Handoff(
-            uuid4().hex, *who, "taken_over", "", conversation.identity.customer, datetime.now(UTC), None
-        )
-        handoffs.add(connection, handoff)
+        handoffs.add(connection, conversation, "taken_over", email=conversation.identity.customer)
     handoffs.change(connection, conversation.id, status="taken", staff=staff, due_at=None)
     audit.record(connection, conversation.tenant, conversation.id, staff, "took_over")

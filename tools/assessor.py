@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 
 from config.tenant import Tenant
 from memory import ledger
-from memory.ledger import Action
-from tools.actions.base import Case, Denial, Found, Progress, Reserved, Terms, Verdict, Write
-from tools.actions.kinds import write_of
+from memory.ledger import Action, Status
+from tools.actions.base import Case, Denial, Details, Found, Progress, Reserved, Terms, Verdict, Write
+from tools.actions.kinds import WRITES, write_of
 from tools.actions.limits import judge
 from tools.commerce import ZERO, Payment, tally
 
@@ -19,7 +19,7 @@ CUSTOMER_LIMIT_PERIOD = timedelta(days=30)
 
 
 def draft(
-    write: Write[Any], found: Found[Any], *, tenant: str, shop: str, conversation_id: str, customer: str
+    write: Write[Any], details: Details, *, tenant: str, shop: str, conversation_id: str, customer: str, currency: str
 ) -> Action:
     """A ledger row for `write`, with no terms yet."""
     return Action(
@@ -31,19 +31,24 @@ def draft(
         kind=write.name,
         target=write.target,
         arguments=write.model_dump(mode="json"),
-        details=write.describe(found).model_dump(mode="json", exclude_defaults=True),
+        details=stored(details),
         amount=None,
-        currency=found.record.currency,
+        currency=currency,
         limited_amount=ZERO,
         units={},
         created_at=datetime.now(UTC),
     )
 
 
+def stored(details: Details) -> dict[str, Any]:
+    return details.model_dump(mode="json", exclude_defaults=True)
+
+
 def assess(connection: Connection, tenant: Tenant, action: Action, found: Found[Any]) -> Verdict:
     write = write_of(action)
-    case = Case(tenant, found, _reserved(connection, tenant, action, write, found), action.created_at)
-    return judge(write, case, action.customer)
+    case = Case(tenant, found, _reserved(connection, action, write, found), action.created_at)
+    periods = datetime.now(UTC) - CUSTOMER_LIMIT_PERIOD, tenant.start_of_today()
+    return judge(write, case, action.customer, lambda: ledger.spent(connection, action, *periods))
 
 
 def on_terms(action: Action, terms: Terms, found: Found[Any]) -> Action:
@@ -53,36 +58,50 @@ def on_terms(action: Action, terms: Terms, found: Found[Any]) -> Action:
     return replace(action, amount=terms.amount, limited_amount=limited, units=dict(terms.units), reason=terms.for_staff)
 
 
+def progress_of(action: Action, found: Found[Any]) -> Progress:
+    return write_of(action).read_back(found.record, action.amount, action.key)
+
+
 def still_stands(action: Action, verdict: Verdict) -> Verdict:
-    """The verdict, unless it is no longer what the shopper confirmed."""
-    if isinstance(verdict, Terms) and (verdict.amount, dict(verdict.units)) != (action.amount, action.units):
-        return Denial("changed")
-    return verdict
+    """The verdict, unless it is no longer what the shopper confirmed. A promised refund may shrink until it is sent."""
+    if isinstance(verdict, Denial):
+        return verdict
+    may_shrink = WRITES[action.kind].promised_earlier and action.cleared_at is None
+    shrunk = may_shrink and (verdict.amount or ZERO) < (action.amount or ZERO)
+    same = (shrunk or verdict.amount == action.amount) and dict(verdict.units) == action.units
+    return verdict if same else Denial("changed")
 
 
-def _reserved(connection: Connection, tenant: Tenant, action: Action, write: Write[Any], found: Found[Any]) -> Reserved:
+def hold_for_receipt(connection: Connection, tenant: Tenant, action: Action, found: Found[Any] | None) -> None:
+    """Stores the refund that a done action promised. If the rules already refuse it, it is due for a handoff."""
+    details = Details.model_validate(action.details)
+    if not (details.expected and (write := write_of(action).on_receipt(action.key, details.expected))):
+        return
+    names = {name: getattr(action, name) for name in ("tenant", "shop", "conversation_id", "customer", "currency")}
+    release = replace(draft(write, details, **names), amount=details.expected)
+    if found and isinstance(verdict := assess(connection, tenant, release, found), Denial):
+        release = replace(release, status=Status.EXPIRED, reason=verdict.reason, due_at=release.created_at)
+    else:
+        release = replace(
+            release, status=Status.AWAITING_RECEIPT, told=Status.AWAITING_RECEIPT, reason="return_on_its_way"
+        )
+    ledger.add(connection, release)
+
+
+def _reserved(connection: Connection, action: Action, write: Write[Any], found: Found[Any]) -> Reserved:
     others = [
         other
         for other in ledger.on_target(connection, action.tenant, action.target, ledger.RESERVING)
         if other.id != action.id and other.shop == action.shop and not _shows(other, found)
     ]
-    reserved = Reserved(
+    return Reserved(
         units=tally(other.units for other in others),
         amount=sum((other.amount or ZERO for other in others), ZERO),
         same_request=any((other.kind, other.arguments) == (action.kind, action.arguments) for other in others),
         photo_seen=ledger.photo_seen(connection, action, write.evidence()),
     )
-    if not write.counts_as_refund:
-        return reserved
-    month_ago = datetime.now(UTC) - CUSTOMER_LIMIT_PERIOD
-    return replace(
-        reserved,
-        customer_30d=ledger.spent(connection, action, month_ago, by_customer=True),
-        brand_today=ledger.spent(connection, action, tenant.start_of_today(), by_customer=False),
-    )
 
 
 def _shows(action: Action, found: Found[Any]) -> bool:
     """Whether the provider's record already accounts for it, so that it must not be counted twice."""
-    progress = write_of(action).read_back(found.record, action.amount, action.key)
-    return action.status in ledger.IN_FLIGHT and progress in (Progress.DONE, Progress.PENDING)
+    return action.status in ledger.IN_FLIGHT and progress_of(action, found) in (Progress.DONE, Progress.PENDING)

@@ -97,6 +97,10 @@ class Line(Record):
         return f"{self.title} ({', '.join(self.options.values())})" if self.options else self.title
 
     @property
+    def discount_rate(self) -> Decimal:
+        return self.discount / (self.price * self.quantity) if self.price else ZERO
+
+    @property
     def tax_rate(self) -> Decimal:
         net = self.price * self.quantity - self.discount
         return self.tax / net if net else ZERO
@@ -120,6 +124,8 @@ class Refund(Record):
     key: str | None = None
     amount: Decimal
     units: dict[str, int] = {}
+    shipping: Decimal = ZERO
+    """The part of `amount` that was for shipping."""
     status: Literal["done", "pending", "failed"] = "done"
     created_at: datetime
 
@@ -141,6 +147,10 @@ class Return(Record):
     @property
     def units(self) -> Counter[str]:
         return tally({line.line_id: line.quantity} for line in self.lines)
+
+    @property
+    def is_exchange(self) -> bool:
+        return any(line.exchange_for for line in self.lines)
 
 
 class Payment(Record):
@@ -234,6 +244,10 @@ class Charge(Payment):
     """A payment taken directly by the billing provider. `paid` is its amount, even if it failed."""
 
     invoice: str | None = None
+    invoice_due: Decimal | None = None
+    """What the invoice asked for, if the provider says."""
+    invoice_credited: bool = False
+    """What was paid beyond that has gone to the customer's credit balance."""
     description: str = ""
     created_at: datetime
     status: Literal["succeeded", "pending", "failed"]

@@ -59,7 +59,7 @@ class Store(Protocol):
         """Opens a return or an exchange. It moves no money."""
 
     async def close_return(self, order: Order, return_id: str, key: str) -> None:
-        """Marks the goods as received. It moves no money."""
+        """Marks the goods of a plain return as received. It moves no money."""
 
     async def change_address(self, order: Order, address: Address, key: str) -> None: ...
 

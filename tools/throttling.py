@@ -26,9 +26,6 @@ def _backoff(error: BaseException) -> bool | float:
     return error.wait is None or (error.wait <= LONGEST_WAIT_SECONDS and max(error.wait, 0.05))
 
 
+@stamina.retry(on=_backoff, attempts=6, timeout=LONGEST_WAIT_SECONDS, wait_jitter=0.2)
 async def patiently(send: Callable[[], Awaitable[T]]) -> T:
-    """Not stamina's decorator, which would log the request's arguments, and with them shoppers' details."""
-    async for attempt in stamina.retry_context(on=_backoff, attempts=6, timeout=LONGEST_WAIT_SECONDS, wait_jitter=0.2):
-        with attempt:
-            result = await send()
-    return result
+    return await send()

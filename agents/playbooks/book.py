@@ -23,9 +23,12 @@ from agents.playbooks.which_items import items
 from agents.playbooks.which_order import order
 from agents.playbooks.which_variants import edit, exchange
 from config.intents import Intent
+from config.tenant import Specialist, Tenant, Topic
 from tools.actions.orders import not_yet_shipped, within_cancel_window
 
 ORDERS = ("list_orders",)
+ALL_WRITES = "all_writes"
+"""Among a specialist's tools, it stands for whichever writes its intents' playbooks propose."""
 
 _cancellable = fit_by(within_cancel_window, "unfulfilled")
 _delivered_order = order(fit_by(anything_claimable, "delivered"), by_item=True)
@@ -68,6 +71,18 @@ PLAYBOOKS: dict[str, Playbook] = {
     Intent.SUBSCRIPTION: Playbook(("list_subscriptions",), (billing.subscription,), writes.change_subscription),
     Intent.RECALL: Playbook(("recall",), report=history.recall),
 }
+
+
+def with_taught_intents(tenant: Tenant) -> Tenant:
+    """The tenant with a topic and a specialist for each playbook that has examples, unless it has its own."""
+    taught = {intent: playbook for intent, playbook in PLAYBOOKS.items() if playbook.examples}
+    topics = {intent: Topic(examples=list(playbook.examples)) for intent, playbook in taught.items()}
+    team = {
+        intent: Specialist(intents=[intent], tools=frozenset({*playbook.reads, ALL_WRITES}))
+        for intent, playbook in taught.items()
+    }
+    fields = {name: getattr(tenant, name) for name in Tenant.model_fields}
+    return Tenant(**fields | {"topics": topics | tenant.topics, "specialists": team | tenant.specialists})
 
 
 def playbook_of(intent: str) -> Playbook:

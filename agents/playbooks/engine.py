@@ -6,7 +6,7 @@ from dataclasses import replace
 from agents import cues
 from agents.findings import Finding, ask, refer
 from agents.outcomes import standing
-from agents.playbooks.book import PLAYBOOKS
+from agents.playbooks.book import ALL_WRITES, PLAYBOOKS
 from agents.playbooks.form import Form, Interruption, Playbook, Records, Redirect, Split, Withdraw
 from agents.playbooks.refusals import refusal
 from agents.playbooks.tracking import tracking
@@ -17,7 +17,9 @@ from config.intents import Intent
 from config.tenant import Tenant
 from memory import audit
 from memory.conversation import Task, Words
+from tools import decisions
 from tools.actions.base import Denial
+from tools.actions.kinds import WRITES
 from tools.commerce import Order
 
 MOST_HANDOVERS = 3
@@ -27,7 +29,10 @@ _QUICK_TO_READ = 200
 def offers(tenant: Tenant, intent: str, *tools: str) -> bool:
     """Whether a specialist takes this intent, and holds these tools."""
     name = tenant.specialist_for.get(intent)
-    return name is not None and intent not in tenant.tools.disabled and set(tools) <= tenant.specialists[name].tools
+    if name is None or intent in tenant.tools.disabled:
+        return False
+    held = tenant.specialists[name].tools
+    return all(tool in held or (tool in WRITES and ALL_WRITES in held) for tool in tools)
 
 
 def not_offered(task: Task) -> Finding:
@@ -50,7 +55,8 @@ async def follow(turn: Turn, task: Task, records: Records) -> list[Finding]:
                 parts = [task.model_copy(update=pin, deep=True) for pin in pins]
                 return [finding for part in parts for finding in await follow(turn, part, records)]
             case Withdraw(action):
-                return [_of(task, standing(await turn.desk.clerk.withdraw(action), turn.tenant))]
+                withdrawn = await turn.desk.database.write(decisions.withdraw, action)
+                return [_of(task, standing(withdrawn, turn.tenant))]
             case Finding() as finding:
                 return [_of(task, finding)]
             case None:

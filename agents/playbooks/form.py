@@ -97,3 +97,5 @@ class Playbook:
     write: Callable[[Form], Write[Any]] | None = None
     report: Callable[[Form], Finding] | None = None
     level: Level = Level.VERIFIED
+    examples: tuple[str, ...] = ()
+    """How shoppers ask for it, if its intent is not a built-in one. They are learned at start-up, like a topic's."""

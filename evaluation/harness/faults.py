@@ -1,14 +1,14 @@
 """Faults between Deskhand and a provider, whichever provider it is."""
 
+import inspect
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Any, Literal
 
-from tools.providers import OutcomeUnknown, Providers, Refused, Unavailable
+from tools.providers import Billing, OutcomeUnknown, Providers, Refused, Store, Unavailable
 
 Fault = Literal["reply_lost", "request_lost", "refused", "down"]
 
-_WRITES = {"cancel", "refund", "open_return", "close_return", "change_address", "edit", "change_subscription"}
 _CUSTOMER_READS = {"order", "find_orders", "orders_of", "charge", "charges_of", "subscription", "subscriptions_of"}
 
 
@@ -30,7 +30,7 @@ class _Faulty:
         method = getattr(self._provider, name)
         if self._fault == "down":
             return _unavailable if name in _CUSTOMER_READS else method
-        return self._failing(method) if name in _WRITES else method
+        return self._failing(method) if _is_write(name) else method
 
     def _failing(self, write: Callable[..., Awaitable[None]]) -> Callable[..., Awaitable[None]]:
         async def call(*args: object, **kwargs: object) -> None:
@@ -44,6 +44,12 @@ class _Faulty:
             raise OutcomeUnknown("the scenario timed this write out")
 
         return call
+
+
+def _is_write(name: str) -> bool:
+    """Every write takes an idempotency key, and no read does."""
+    declared = vars(Store).get(name) or vars(Billing).get(name)
+    return declared is not None and "key" in inspect.signature(declared).parameters
 
 
 async def _unavailable(*args: object, **kwargs: object) -> None:

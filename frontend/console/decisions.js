@@ -11,8 +11,10 @@ const OUTCOMES = {
   expired: "Not carried out: the request no longer stands.",
 };
 
+const inFlight = (status) => status === "unknown" || status === "pending";
+
 export const needsDecision = ({ status, flagged }) =>
-  status === "waiting" || status === "awaiting_receipt" || (status === "unknown" && flagged);
+  status === "waiting" || status === "awaiting_receipt" || (inFlight(status) && flagged);
 
 export const amountOf = ({ amount, currency }, page) =>
   Number(amount) > 0 && money(amount, currency, page.tenant.locale);
@@ -23,10 +25,11 @@ export function itemBadges({ status, flagged, staff }) {
     waiting: ["Approval", "info"],
     awaiting_receipt: ["Return on its way", "plain"],
     unknown: ["Check the provider", "bad"],
+    pending: ["Check the provider", "bad"],
     open: ["Handoff", "staff"],
     taken: [`With ${staff}`, "good"],
   }[status];
-  return [badge(text, tone), flagged && status !== "unknown" && badge("Overdue", "bad")];
+  return [badge(text, tone), flagged && !inFlight(status) && badge("Overdue", "bad")];
 }
 
 export function actionView(page, action, refresh) {
@@ -35,7 +38,7 @@ export function actionView(page, action, refresh) {
     const why = status !== "rejected" && reason ? ` (${label(reason)})` : "";
     toast((OUTCOMES[status] ?? "Sent. The outcome is being checked.") + why, why ? "bad" : "plain");
   };
-  const controls = action.status === "unknown" ? settling(decide) : approving(action, decide);
+  const controls = inFlight(action.status) ? settling(decide) : approving(action, decide);
   return h(
     "section.card.stack.snug.request",
     h("div.row.apart", h("div.row", itemBadges(action)), time(action.created_at)),

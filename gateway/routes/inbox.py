@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from agents.voice import Voice
-from agents.wording import what
+from agents.wording import in_brief, what, why
 from gateway.access import Agent, Staff, Viewer
 from gateway.chat import MAX_MESSAGE_CHARACTERS, Id
 from gateway.errors import ApiError
@@ -21,11 +21,11 @@ from memory import attachments, audit, conversations, handoffs, inbox, ledger
 from memory.handoffs import Handoff, HandoffStatus
 from memory.ledger import Action, Status
 from orchestration import staff as staff_work
-from orchestration.alerts import why
 from orchestration.follow_up import move_on
 from orchestration.runner import UnknownConversation
 from tools.actions.base import Lowerable
 from tools.actions.kinds import WRITES
+from tools.decisions import decide
 
 router = APIRouter(prefix="/admin/{tenant_id}", tags=["staff"])
 
@@ -72,23 +72,19 @@ async def approvals(staff: Viewer, status: Status = Status.WAITING) -> Items:
 @router.post("/approvals/{action_id}/approve")
 async def approve(action_id: Id, staff: Agent, body: Approval | None = None) -> Decided:
     """Carries the action out if it still meets the policy. An `amount` lowers a refund."""
-    return await _decide(
-        staff, await staff.desk.clerk.decide(action_id, staff.name, approve=True, amount=body.amount if body else None)
-    )
+    return await _decide(staff, action_id, approve=True, amount=body.amount if body else None)
 
 
 @router.post("/approvals/{action_id}/reject")
 async def reject(action_id: Id, staff: Agent, body: Rejection | None = None) -> Decided:
     """The shopper is shown the `reason`."""
-    return await _decide(
-        staff, await staff.desk.clerk.decide(action_id, staff.name, approve=False, note=body.reason if body else None)
-    )
+    return await _decide(staff, action_id, approve=False, note=body.reason if body else None)
 
 
 @router.post("/approvals/{action_id}/settle")
 async def settle(action_id: Id, body: Settlement, staff: Agent) -> Decided:
-    """Closes an action whose outcome is `unknown`, as staff found it at the provider. It calls nothing."""
-    return await _decide(staff, await staff_work.settle(staff.desk, action_id, staff.name, body.happened))
+    """Closes an action that is `unknown`, or stuck as `pending`, as staff found it at the provider."""
+    return await _follow(staff, await staff.desk.clerk.settle(action_id, staff.name, body.happened))
 
 
 @router.get("/handoffs")
@@ -161,14 +157,12 @@ async def hand_back(session_id: ConversationId, staff: Agent) -> dict[str, str]:
 
 def _describe_action(staff: Staff, action: Action) -> dict[str, Any]:
     voice = Voice(staff.desk.tenant)
-    kept = ("id", "status", "reason", "note", "summary", "customer", "currency", "decided_by", "flagged", "created_at")
+    kept = ("id", "status", "reason", "note", "summary", "customer", "decided_by", "flagged", "created_at")
     return {name: getattr(action, name) for name in kept} | {
         "session_id": staff.session_id(action.conversation_id),
-        "action": action.kind,
-        "order": action.details.get("order"),
-        "amount": None if action.amount is None else str(action.amount),
+        **in_brief(action),
         "description": voice.word(what(action, staff.desk.tenant)),
-        "why": why(voice, "action_unknown" if action.status is Status.UNKNOWN else action.reason),
+        "why": why(voice, f"action_{action.status}" if action.in_doubt else action.reason),
         "lowerable": issubclass(WRITES[action.kind], Lowerable),
     }
 
@@ -178,7 +172,12 @@ def _describe_handoff(staff: Staff, handoff: Handoff) -> dict[str, Any]:
     return asdict(handoff) | {"session_id": staff.session_id(handoff.conversation_id), "why": reason}
 
 
-async def _decide(staff: Staff, decided: Action | None) -> Decided:
+async def _decide(staff: Staff, action_id: str, **decision: Any) -> Decided:
+    desk = staff.desk
+    return await _follow(staff, await desk.database.write(decide, desk.tenant.id, action_id, staff.name, **decision))
+
+
+async def _follow(staff: Staff, decided: Action | None) -> Decided:
     if decided is None:
         raise ApiError(404, "unknown_approval", "There is no such approval.")
     action = await move_on(staff.service.runner, staff.desk, decided)

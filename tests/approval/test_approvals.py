@@ -1,9 +1,13 @@
 import asyncio
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from config.hours import WEEKDAYS
+from memory import ledger
+from orchestration.follow_up import move_on
 from tests.shop import STORE, order
+from tools.actions.base import Progress
 
 MISSING_JACKET = "the rain jacket from order P-2003 is missing from the box"
 
@@ -85,6 +89,43 @@ async def test_a_returns_refund_is_released_on_receipt(shop):
     assert (returned["refunded"], returned["returns"][0]["status"]) == ("90.00", "closed")
 
 
+async def test_an_approval_is_not_overdue_before_staff_are_back(open_shop):
+    opening = (datetime.now(UTC) + timedelta(days=3)).replace(hour=9, minute=0, second=0, microsecond=0)
+    staff = {"hours": {WEEKDAYS[opening.weekday()]: "09:00-17:00"}, "wait_minutes": 30}
+    async with open_shop(brand={"name": "Pine Supply"}, staff=staff) as shop:
+        _, approval = await waiting_for(shop, MISSING_JACKET)
+        action = await shop.desk.database.read(ledger.get, "pine", approval["id"])
+        assert action.due_at == opening + timedelta(minutes=30)
+
+
+@pytest.mark.parametrize(("happened", "status"), [(True, "done"), (False, "failed")])
+async def test_staff_can_close_a_write_that_was_accepted_and_never_showed(shop, monkeypatch, happened, status):
+    async def accept(*arguments):
+        pass
+
+    monkeypatch.setattr(shop.desk.providers.store, "cancel", accept)
+    monkeypatch.setattr("tools.clerk.MAX_ATTEMPTS", 1)
+    await shop.chat().say("cancel order P-2001", "yes")
+    [stuck] = [item for item in await shop.items("/inbox") if item["status"] == "pending"]
+    assert "has not finished" in stuck["why"]
+    assert (await decide(shop, stuck, "settle", happened=happened)).json()["status"] == status
+    assert stuck["id"] not in [item["id"] for item in await shop.items("/inbox")]
+    assert (await shop.chat().say("cancel order P-2001"))["proposal"]
+
+
+async def test_a_refund_is_left_to_its_provider_while_pending_but_not_for_ever(shop, monkeypatch):
+    monkeypatch.setattr("tools.actions.refund_items.refund_progress", lambda *_: Progress.PENDING)
+    monkeypatch.setattr("tools.clerk.MAX_ATTEMPTS", 1)
+    await shop.chat().say("one candle is missing from order P-2003", "yes")
+    [pending] = await shop.items("/approvals", status="pending")
+    assert (await decide(shop, pending, "settle", happened=True)).status_code == 409
+    action = await shop.desk.database.read(ledger.get, "pine", pending["id"])
+    action = await shop.desk.database.write(ledger.move, action, cleared_at=datetime.now(UTC) - timedelta(days=15))
+    await move_on(shop.service.runner, shop.desk, action)
+    assert [handoff["reason"] for handoff in await shop.items("/handoffs")] == ["action_pending"]
+    assert (await decide(shop, pending, "settle", happened=True)).json()["status"] == "done"
+
+
 async def test_a_photo_used_before_needs_staff(shop):
     first, second = shop.chat(), shop.chat()
     for chat in (first, second):
@@ -98,7 +139,7 @@ async def test_a_photo_used_before_needs_staff(shop):
 async def test_a_proposal_lapses_after_its_lifetime(shop, monkeypatch):
     chat = shop.chat()
     await chat.say("cancel order P-2001")
-    monkeypatch.setattr("tools.clerk.PROPOSAL_LIFETIME", timedelta(0))
+    monkeypatch.setattr("tools.decisions.PROPOSAL_LIFETIME", timedelta(0))
     assert (await chat.say("yes"))["suggestions"] == ["Try again"]
     assert (await shop.order("P-2001"))["status"] == "unfulfilled"
 

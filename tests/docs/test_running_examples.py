@@ -40,20 +40,18 @@ def shell(script, folder, environment, typed=""):
 
 
 def converse(block, folder, environment):
-    """Types the block's `you>` lines into its command, and finds each of its other lines in what comes back."""
-    command, *lines = block.text.removesuffix("you> /quit\n").splitlines()
+    """Types the block's `you>` lines into its command, which must print the block and nothing more."""
+    command, *lines = block.text.splitlines()
     typed = "".join(f"{line.removeprefix('you> ')}\n" for line in lines if line.startswith("you> "))
     chat = shell(command.removeprefix("$ "), folder, environment, typed)
     assert chat.returncode == 0, chat.stderr
-    assert re.search(".*".join(map(as_pattern, filter(None, lines))), " ".join(chat.stdout.split())), chat.stdout
+    assert re.fullmatch(as_pattern(" ".join(lines)), " ".join(chat.stdout.split())), chat.stdout
 
 
 def as_pattern(line):
-    """The demo's dates move with the calendar, codes are random, and `…` stands for anything."""
-    moving = (
-        r"…|\.\.\.|\b\d{6}\b|(?:[A-Z][a-z]+day, )?[A-Z][a-z]{2,8} \d\d?\b|\d{4}-\d\d-\d\d \d\d:\d\d|\b[0-9a-f]{32}\b"
-    )
-    return ".*".join(map(re.escape, re.split(moving, " ".join(line.split()))))
+    """The demo's dates move with the calendar, and codes and traces are random."""
+    moving = r"\b\d{6}\b|(?:[A-Z][a-z]+day, )?[A-Z][a-z]{2,8} \d\d?\b|\d{4}-\d\d-\d\d \d\d:\d\d|\b[0-9a-f]{32}\b"
+    return f"(?:{moving})".join(map(re.escape, re.split(moving, " ".join(line.split()))))
 
 
 async def run_python(page, address="", **names):
@@ -81,7 +79,6 @@ def test_the_quick_start_and_the_brand_gate_go_as_printed(environment, tmp_path)
     made = shell(make.text, tmp_path, environment)
     assert blocks("html", page="quick-start.md")[0].text in made.stdout, made.stderr
 
-    environment = environment | {"TENANTS_DIR": "tenants"}
     converse(blocks("console", page="quick-start.md")[0], tmp_path, environment)
 
     (tmp_path / "tenants/fernhill/scenarios").mkdir()
@@ -112,7 +109,7 @@ async def test_the_new_kind_of_write_is_carried_out_once(shop, monkeypatch):
     clerk, write = shop.desk.clerk, kind(target="P-2001")
     proposal = await clerk.propose(write, None, "a-conversation", ANA)
     await shop.desk.database.write(ledger.add, proposal)
-    await clerk.verify(await clerk.carry_out(await clerk.confirm(proposal.id)))
+    await clerk.verify(await clerk.confirm(proposal.id))
     assert (await shop.order("P-2001"))["refunded"] == "7.00"
     assert (await clerk.propose(write, None, "a-conversation", ANA)).reason == "nothing_left"
 

@@ -54,14 +54,10 @@ async def exchange(providers):
     return await open_return(providers, await variant(providers, "KET-WHT"))
 
 
-async def close_return(providers, opening=open_return):
-    await (await opening(providers))("opening")
+async def close_return(providers):
+    await (await open_return(providers))("opening")
     found = await order(providers, DELIVERED)
     return lambda key: providers.store.close_return(found, found.returns[0].id, key)
-
-
-async def close_exchange(providers):
-    return await close_return(providers, exchange)
 
 
 async def change_address(providers):
@@ -85,5 +81,5 @@ async def pause(providers):
     return lambda key: providers.billing.change_subscription(subscription, "pause", key)
 
 
-SHOP_WRITES = [cancel, refund, open_return, exchange, close_return, close_exchange, change_address, edit]
+SHOP_WRITES = [cancel, refund, open_return, exchange, close_return, change_address, edit]
 WRITES = [*SHOP_WRITES, refund_charge, pause]

@@ -1,5 +1,6 @@
 """What only the real providers have: paging, round trips, gateways, exchange rates and loose matching."""
 
+import asyncio
 from dataclasses import replace
 from decimal import Decimal
 
@@ -10,6 +11,7 @@ from tests.live.shop import ADA, DELIVERED, IN_YEN, PAID_IN_CASH, UNSHIPPED, ord
 from tools.commerce import ReturnLine
 from tools.live import connect_live
 from tools.providers import Refused
+from tools.shopify import reader
 from tools.shopify.reader import ShopPolicy
 
 
@@ -110,10 +112,28 @@ async def test_a_new_address_keeps_the_phone_number(live, merchant):
     assert (node["shippingAddress"]["city"], node["shippingAddress"]["phone"]) == ("Bend", "+15035550100")
 
 
-async def test_closing_an_exchange_sends_the_replacement_to_the_warehouse(live, merchant):
-    await (await shop.close_exchange(live))("k")
-    lines = merchant.shopify.order(DELIVERED).node["lineItems"]
-    assert [line["sku"] for line in lines if line["unfulfilledQuantity"]] == ["KET-WHT"]
+async def test_an_exchange_that_staff_processed_leaves_the_lines_and_refunds_alone(live, merchant):
+    before = await order(live, DELIVERED)
+    await (await shop.exchange(live))("k")
+    merchant.shopify.process_exchange(DELIVERED)
+    after = await order(live, DELIVERED)
+    assert (after.lines, after.status, after.refunds) == (before.lines, "delivered", ())
+    assert (after.returns[0].status, after.claimed) == ("closed", {shop.line(before, "KET-BLK"): 1})
+
+
+async def test_a_catalogue_is_converted_a_page_at_a_time_so_that_other_work_gets_a_turn(connect, seed, monkeypatch):
+    unbroken, runs, convert = [], [], reader.to_product
+
+    def watched(node):
+        unbroken.append(node)
+        runs.append(len(unbroken))
+        asyncio.get_running_loop().call_soon(unbroken.clear)
+        return convert(node)
+
+    monkeypatch.setattr(reader, "to_product", watched)
+    async with connect(products=[*seed.products, *[seed.products[1]] * 200]) as providers:
+        await providers.store.products()
+    assert max(runs) <= 100 < len(runs)
 
 
 async def test_policies_and_customers_are_read(live, merchant):

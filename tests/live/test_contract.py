@@ -140,12 +140,10 @@ async def test_an_exchange_names_its_replacement_and_leaves_the_lines_alone(prov
         ReturnLine(line_id=line(before, "KET-BLK"), quantity=1, exchange_for=white),
     )
     await providers.store.open_return(before, lines, "k")
-    [opened] = (await order(providers, DELIVERED)).returns
-    await providers.store.close_return(before, opened.id, "close")
     after = await order(providers, DELIVERED)
-    assert [(each.lines, each.status) for each in after.returns] == [(lines, "closed")]
+    assert [(each.lines, each.status) for each in after.returns] == [(lines, "open")]
     assert (after.lines, after.status, after.refunds) == (before.lines, "delivered", ())
-    assert after.claimed == {line(before, "KET-BLK"): 1}
+    assert after.claimed == {line(before, "FIL"): 1, line(before, "KET-BLK"): 1}
 
 
 async def test_a_return_may_span_parcels_but_takes_only_what_was_sent(providers):
@@ -198,7 +196,7 @@ async def test_a_write_repeated_with_its_key_changes_nothing_more(providers, wri
 
 
 async def test_charges_and_subscriptions_read_back_as_they_were_seeded(providers, seed):
-    ids = {"refunds": {"__all__": {"id"}}}
+    ids = {"refunds": {"__all__": {"id"}}, "invoice_due": True}  # store.json does not say what an invoice asked
     for email in (ADA, BO):
         charges = await providers.billing.charges_of(email)
         seeded = sorted((c for c in seed.charges if c.email == email), key=lambda c: c.created_at, reverse=True)

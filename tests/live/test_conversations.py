@@ -16,6 +16,7 @@ from evaluation.simulators.accounts import Faults, Mishap
 from evaluation.simulators.loopback import serve
 from gateway.app import create_app
 from tests.live.shop import ADA, tenant_with
+from tools.commerce import Shipment
 from tools.mock.seed import load_seed
 
 SECRET = "s" * 32
@@ -217,6 +218,24 @@ def test_a_returns_refund_is_released_once(shopper, mishap):
     shopper.deliver_webhooks()
     shopper.hears("has been refunded")
     assert shopper.effects() == [("return", None), ("refund", "40.00"), ("close_return", None)]
+
+
+def test_shipping_that_staff_refunded_is_not_taken_off_a_refund_again(shopper):
+    placed = shopper.merchant.shopify.order(f"TN1001{shopper.number:02}")
+    placed.refund({}, [(placed.node["transactions"][0], placed.seed.shipping)], shipping=placed.seed.shipping)
+    units = {line["id"]: line["quantity"] for line in placed.node["lineItems"]}
+    placed.ship(units, Shipment(units={}, delivered=True, delivered_at=datetime.now(UTC)))
+    price = f"${placed.seed.paid - placed.seed.shipping}"
+    assert price in shopper.say("I want to return everything from order {unshipped}")["response"]
+    assert price in shopper.say("yes")["response"]
+
+
+@pytest.mark.parametrize("invoice", [{"amount_due": 4400}, {"amount_overpaid": 2200}])
+def test_an_instalment_or_an_overpayment_already_credited_is_not_refunded_automatically(shopper, invoice):
+    stripe = shopper.ask_for(REQUESTS["duplicate"])
+    for each in stripe.every("invoice", customer=stripe.customers[f"{shopper.number}{ADA}"]["id"]):
+        each.update(invoice)
+    assert (shopper.say("yes")["awaiting"], shopper.effects()) == ("approval", [])
 
 
 def test_tracking_takes_one_round_trip(shopper):

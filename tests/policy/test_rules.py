@@ -1,10 +1,6 @@
 """The rules as the clerk applies them: what is automatic, what needs staff and what is refused."""
 
-from decimal import Decimal
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.shop import ANA, BEN, HOME, STORE, charge, order, product
 from tools.actions.base import Denial
@@ -16,7 +12,6 @@ from tools.actions.refund_charge import RefundCharge
 from tools.actions.refund_items import RefundItems
 from tools.actions.return_items import ReturnItems
 from tools.actions.subscriptions import CancelSubscription, ResumeSubscription
-from tools.commerce import Line, Order
 
 LAMP = product("lamp", "Lamp", "30.00", ["S", "M", "L", "XL", "XXL"])
 LAMP["variants"][0]["price"], LAMP["variants"][3]["price"], LAMP["variants"][4]["available"] = "24.00", "35.00", False
@@ -35,6 +30,10 @@ ORDERS = {
     "undated": order("undated", "delivered", "CANDLE", delivered_at=None),
     "partly": order("partly", "delivered", "CANDLE", "LAMP-M", refunded="35.00"),
     "fought": order("fought", "delivered", "CANDLE", disputed=True),
+    "bogo": order("bogo", "unfulfilled", "LAMP-M", {"sku": "LAMP-L", "discount": "30.00"}),
+    "coupon": order(
+        "coupon", "unfulfilled", {"sku": "CANDLE", "discount": "6.00"}, {"sku": "LAMP-M", "discount": "12"}
+    ),
     "bens": order("bens", "unfulfilled", "CANDLE", email=BEN),
 }
 CHARGES = [
@@ -57,8 +56,8 @@ def exchange(size):
     )
 
 
-def edit(removed, added, result):
-    return EditOrder(target="new", removed=removed, added=added, products=["lamp"], result=result)
+def edit(removed, added, result, target="new"):
+    return EditOrder(target=target, removed=removed, added=added, products=["lamp"], result=result)
 
 
 def move(target, **changes):
@@ -98,6 +97,14 @@ CASES = [
     (edit({"2": 1}, {"LAMP-L": 1}, {"LAMP-M": 0, "LAMP-L": 1}), "automatic None"),
     (edit({"1": 2}, {"LAMP-L": 1}, {"CANDLE": 0, "LAMP-L": 1}), "discount_lost None"),
     (edit({"1": 2, "2": 1}, {}, {"CANDLE": 0, "LAMP-M": 0}), "denied empties_order"),
+    (edit({"2": 1}, {}, {"LAMP-M": 0}), "automatic 30.00"),
+    (edit({"1": 1}, {}, {"CANDLE": 0}, "coupon"), "automatic 9.00"),
+    (edit({"1": 1}, {}, {"LAMP-M": 0}, "bogo"), "discount_kept 30.00"),
+    (edit({"1": 1}, {"LAMP-S": 1}, {"LAMP-M": 0, "LAMP-S": 1}, "bogo"), "discount_kept 6.00"),
+    (edit({"1": 1}, {"LAMP-L": 1}, {"LAMP-M": 0, "LAMP-L": 2}, "bogo"), "automatic None"),
+    (edit({"2": 1}, {}, {"LAMP-L": 0}, "bogo"), "automatic None"),
+    (ChangeAddress(target="new", address=HOME | {"region": "OR"}), "automatic None"),
+    (ChangeAddress(target="new", address=HOME | {"region": "Texas", "city": "AUSTIN"}), "denied no_change"),
     (move("old"), "automatic None"),
     (move("new", country="MX"), "other_country None"),
     (move("sent"), "denied already_shipped"),
@@ -138,35 +145,3 @@ async def test_what_a_tenant_leaves_out_is_left_to_staff(open_shop, changes, can
     async with open_shop(**changes) as shop:
         assert await verdict(shop, CancelOrder(target="P-2001")) == f"{cancelling} 127.00"
         assert await verdict(shop, refund("P-2003")) == f"{refunding} 14.50"
-
-
-cents = st.decimals(0, 5, places=2)
-
-
-@settings(derandomize=True, max_examples=200)
-@given(price=st.decimals(5, 99, places=2), discount=cents, tax=cents, quantity=st.integers(1, 9))
-def test_units_priced_one_by_one_stay_within_a_cent_each_of_the_line(price, discount, tax, quantity):
-    line = Line(
-        id="1",
-        product_id="p",
-        variant_id="v",
-        sku="s",
-        title="t",
-        quantity=quantity,
-        price=price,
-        discount=discount,
-        tax=tax,
-    )
-    paid = price * quantity - discount + tax
-    bought = Order(
-        id="1",
-        number="1",
-        email=ANA,
-        currency="USD",
-        paid=paid,
-        placed_at="2027-01-01T00:00Z",
-        status="delivered",
-        lines=[line],
-    )
-    assert bought.price_of({"1": quantity}) == paid
-    assert abs(bought.price_of({"1": 1}) * quantity - paid) <= Decimal("0.005") * quantity

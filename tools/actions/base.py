@@ -33,8 +33,6 @@ class Reserved:
     amount: Decimal = ZERO
     same_request: bool = False
     photo_seen: bool = False
-    customer_30d: Decimal = ZERO
-    brand_today: Decimal = ZERO
 
 
 @dataclass(frozen=True)
@@ -95,6 +93,7 @@ class Details(Record):
     subject: str = ""
     day: datetime | None = None
     expected: Decimal | None = None
+    """The refund that is promised for when the goods arrive."""
 
 
 class Write(Record, Generic[R]):
@@ -105,9 +104,19 @@ class Write(Record, Generic[R]):
     """What a reply may claim once it is done: a `CaseState` of the output guard."""
     what: ClassVar[str]
     done: ClassVar[str]
+    texts: ClassVar[Mapping[str, str]] = {}
+    """Its further reply texts, by key: `denied_` and `why_` for reasons of its own, `button_` for an intent."""
+    personal: ClassVar[tuple[str, ...]] = ()
+    """The arguments that erasing the customer blanks."""
     counts_as_refund: ClassVar[bool] = True
+    promised_earlier: ClassVar[bool] = False
+    """Made by `on_receipt`, and owed: it pays what is left or goes to a person, and never just lapses."""
 
     target: str
+
+    @classmethod
+    def reply_texts(cls) -> dict[str, str]:
+        return {f"what_{cls.name}": cls.what, f"done_{cls.name}": cls.done, **cls.texts}
 
     @abstractmethod
     async def gather(self, providers: Providers, known: R | None = None) -> Found[R] | None:
@@ -131,7 +140,7 @@ class Write(Record, Generic[R]):
         """Digests of the photos that back it."""
         return ()
 
-    def on_receipt(self, key: str) -> "Write[R] | None":
+    def on_receipt(self, key: str, promised: Decimal) -> "Write[R] | None":
         """A further write for staff to release once goods have come back."""
         return None
 

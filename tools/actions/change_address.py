@@ -2,6 +2,9 @@
 
 import re
 from decimal import Decimal
+from functools import cache
+
+from i18naddress import load_validation_data
 
 from tools.actions.base import Case, Denial, Details, Found, Progress, Terms, Verdict
 from tools.actions.orders import OrderWrite, not_yet_shipped
@@ -14,6 +17,7 @@ class ChangeAddress(OrderWrite):
     proves = "address_changed"
     what = "send order {{ order }} to this address instead:\n{{ address }}"
     done = "Order {{ order }} will now go to:\n{{ address }}"
+    personal = ("address", "replaces")
 
     address: Address
     replaces: Address | None = None
@@ -39,9 +43,29 @@ class ChangeAddress(OrderWrite):
         return Progress.DONE if self._is(record.address) else Progress.ABSENT
 
     def _is(self, address: Address | None) -> bool:
-        return address is not None and _essence(address) == _essence(self.address)
+        return address is not None and _essence(address) == _essence(self.address) and not self._other_region(address)
+
+    def _other_region(self, address: Address) -> bool:
+        """A shop may respell, add or drop the region, so only two that are known can be told apart."""
+        spellings = {_plain(address.region), _plain(self.address.region)}
+        return len(spellings) > 1 and len({*map(_regions(address.country).get, spellings)} - {None}) > 1
 
 
 def _essence(address: Address) -> list[str]:
-    """Shops tidy the case, the spacing and the region's spelling of what they are sent."""
-    return [re.sub(r"\W", "", part).casefold() for part in address.model_dump(exclude={"region"}).values()]
+    return [_plain(part) for part in address.model_dump(exclude={"region"}).values()]
+
+
+def _plain(part: str) -> str:
+    """Shops tidy the case and the spacing of what they are sent."""
+    return re.sub(r"\W", "", part).casefold()
+
+
+@cache
+def _regions(country: str) -> dict[str, int]:
+    """A number for each of the country's regions, by each of its names and codes."""
+    try:
+        rules = load_validation_data(country)[country]
+    except (ValueError, KeyError):
+        return {}
+    columns = (rules.get(f"sub_{column}", "").split("~") for column in ("isoids", "lnames", "names", "keys"))
+    return {_plain(name): number for names in columns for number, name in enumerate(names) if name}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from decimal import Decimal
+from typing import ClassVar
 
 from tools.actions.base import Case, Denial, Details, Found, Progress, Verdict
 from tools.actions.orders import (
@@ -33,6 +34,9 @@ class EditOrder(OrderWrite):
         "{% elif items %}{{ items }} removed{% else %}{{ new_items }} added{% endif %}."
         "{% if amount %} I've refunded {{ amount }} to the way you paid.{% endif %}"
     )
+    texts: ClassVar = {
+        "why_discount_kept": "an item that stays has a deep discount, which the removed one may have earned"
+    }
 
     removed: dict[str, int]
     added: dict[str, int]

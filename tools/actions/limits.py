@@ -1,40 +1,45 @@
 """The checks that every write passes, around its own rule."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
+from memory.ledger import Spent
 from tools import ownership
 from tools.actions.base import Case, Denial, Terms, Verdict, Write
 from tools.commerce import Payment
 
 
-def judge(write: Write[Any], case: Case[Any], customer: str) -> Verdict:
+def judge(write: Write[Any], case: Case[Any], customer: str, spent: Callable[[], Spent]) -> Verdict:
+    """`spent` is asked only if the refund limits are all that is left to decide."""
     if not ownership.owns(customer, case.record):
         return Denial("not_found")
     if case.reserved.same_request:
         return Denial("already_asked")
     verdict = write.rule(case)
     if isinstance(verdict, Terms) and verdict.amount:
-        verdict = _judge_money(write, case, verdict, verdict.amount)
+        verdict = _judge_money(write, case, verdict, verdict.amount, spent)
     if isinstance(verdict, Terms) and not verdict.for_staff and case.tenant.tools.approve_every_write:
         return replace(verdict, for_staff="every_write")
     return verdict
 
 
-def refund_limits(case: Case[Any], amount: Decimal) -> str | None:
+def refund_limits(case: Case[Any], amount: Decimal, spent: Spent) -> str | None:
     """The automatic limit that this refund would pass, if any."""
-    policy, reserved, value = case.policy, case.reserved, amount * case.record.shop_rate
+    policy, value = case.policy, amount * case.record.shop_rate
     if _total_refunded(case, amount) > policy.auto_refund_limit:
         return "over_refund_limit"
-    if reserved.customer_30d + value > policy.auto_refund_per_customer_30d:
+    if spent.by_customer + value > policy.auto_refund_per_customer_30d:
         return "over_customer_limit"
-    if reserved.brand_today + value > policy.auto_refund_per_day:
+    if spent.by_brand + value > policy.auto_refund_per_day:
         return "over_daily_limit"
     return None
 
 
-def _judge_money(write: Write[Any], case: Case[Any], terms: Terms, amount: Decimal) -> Verdict:
+def _judge_money(
+    write: Write[Any], case: Case[Any], terms: Terms, amount: Decimal, spent: Callable[[], Spent]
+) -> Verdict:
     payment: Payment = case.record
     if amount > payment.balance - case.reserved.amount:
         return Denial("nothing_left")
@@ -48,7 +53,7 @@ def _judge_money(write: Write[Any], case: Case[Any], terms: Terms, amount: Decim
         return replace(terms, for_staff="disputed")
     if payment.currency != case.tenant.currency and payment.shop_rate == 1:
         return replace(terms, for_staff="other_currency")  # with no rate, the limits cannot be applied
-    return replace(terms, for_staff=refund_limits(case, amount)) if write.counts_as_refund else terms
+    return replace(terms, for_staff=refund_limits(case, amount, spent())) if write.counts_as_refund else terms
 
 
 def _total_refunded(case: Case[Any], amount: Decimal) -> Decimal:

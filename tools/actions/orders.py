@@ -9,6 +9,8 @@ from tools.actions.base import Case, Denial, Found, Progress, Terms, Verdict, Wr
 from tools.commerce import ZERO, Line, Order, Units, rounded
 from tools.providers import Providers
 
+_CONDITIONAL_DISCOUNT = Decimal("0.25")  # "second one half price" and "three for two" are deeper; most sales are not
+
 
 class OrderWrite(Write[Order]):
     async def gather(self, providers: Providers, known: Order | None = None) -> Found[Order] | None:
@@ -38,17 +40,23 @@ def free_units(case: Case[Order]) -> Counter[str]:
     return case.record.units - case.record.claimed - case.reserved.units
 
 
-def owed_for(case: Case[Order], units: Units) -> Decimal:
-    """The price paid for these units, as far as earlier refunds have left any of it. Shipping is not refunded."""
-    order = case.record
-    left = order.balance - order.shipping - case.reserved.amount
+def owed_for(order: Order, units: Units, reserved: Decimal = ZERO) -> Decimal:
+    """The price paid for these units, as far as earlier refunds have left any of it."""
+    claims = [refund.units for refund in order.standing_refunds]
+    claims += [parcel.units for parcel in order.returns if parcel.status == "open" and not parcel.is_exchange]
     price = order.price_of(units)
     for line in order.lines:  # a line's last units take whatever rounding left over from the earlier ones
-        earlier = [refund.units[line.id] for refund in order.standing_refunds if line.id in refund.units]
+        earlier = [claim[line.id] for claim in claims if line.id in claim]
         if earlier and line.id in units and sum(earlier) + units[line.id] == line.quantity:
             parts = (order.price_of({line.id: count}) for count in (*earlier, units[line.id]))
             price += order.price_of({line.id: line.quantity}) - sum(parts)
-    return rounded(max(ZERO, min(price, left)), order.currency)
+    return left_of(order, price, reserved)
+
+
+def left_of(order: Order, price: Decimal, reserved: Decimal) -> Decimal:
+    """As much of `price` as can still be refunded without touching what was paid for shipping."""
+    shipping = max(ZERO, order.shipping - sum(refund.shipping for refund in order.standing_refunds))
+    return rounded(max(ZERO, min(price, order.balance - shipping - reserved)), order.currency)
 
 
 def not_yet_shipped(case: Case[Order]) -> Verdict:
@@ -110,10 +118,21 @@ def swap_terms(case: Case[Order], terms: Terms, removed: Units, added: Mapping[s
         return Terms(None, removed, "other_currency")
     if taken > given_up:
         return Terms(None, removed, "dearer")
-    difference = owed_for(case, removed) * (given_up - taken) / given_up if given_up else ZERO
-    loses_discount = added and any(line.discount for line in lines)
-    for_staff = terms.for_staff or ("discount_lost" if loses_discount else None)
-    return Terms(rounded(difference, order.currency) or None, removed, for_staff)
+    owed = owed_for(order, removed, case.reserved.amount)
+    difference = rounded(owed * (given_up - taken) / given_up, order.currency) if given_up else ZERO
+    for_staff = None
+    if added and any(line.discount for line in lines):
+        for_staff = "discount_lost"
+    elif difference and _keeps_deeper_discount(order, removed):
+        for_staff = "discount_kept"
+    return Terms(difference or None, removed, terms.for_staff or for_staff)
+
+
+def _keeps_deeper_discount(order: Order, removed: Units) -> bool:
+    """An order does not say what earned a discount. One far deeper than the removed lines' may have been for them."""
+    shallowest = min(line.discount_rate for line in order.lines if line.id in removed)
+    staying = (line for line in order.lines if line.quantity > removed.get(line.id, 0))
+    return any(line.discount_rate - shallowest > _CONDITIONAL_DISCOUNT for line in staying)
 
 
 async def refund_difference(providers: Providers, order: Order, amount: Decimal | None, key: str) -> None:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from datetime import timedelta
 from decimal import Decimal
+from typing import ClassVar
 
 from tools.actions.base import Case, Denial, Details, Found, Lowerable, Progress, Terms, Verdict, Write, refund_progress
 from tools.commerce import Charge, rounded
@@ -30,6 +31,16 @@ def _looks_alike(charge: Charge, other: Charge) -> bool:
     return same_sum and charge.created_at - other.created_at <= _ALIKE_WITHIN
 
 
+def _doubt(charge: Charge, earlier: Sequence[Charge]) -> str | None:
+    """Why the shop may not owe this charge back, if it may not."""
+    payments = [other.paid for other in earlier if same_invoice(charge, other)]
+    if charge.paid not in payments:
+        return "only_looks_alike"
+    if charge.invoice_due is not None and sum(payments) < charge.invoice_due:
+        return "paid_in_parts"
+    return "already_credited" if charge.invoice_credited else None
+
+
 class RefundCharge(Write[Charge], Lowerable):
     name = "refund_charge"
     proves = "refunded"
@@ -38,6 +49,11 @@ class RefundCharge(Write[Charge], Lowerable):
         "I've refunded {{ amount }} for the duplicate charge{{ ' for ' ~ subject if subject }} on {{ day }}. "
         "It goes back to the way you paid."
     )
+    texts: ClassVar = {
+        "why_paid_in_parts": "without this charge its invoice would not be paid in full",
+        "why_already_credited": "the overpayment is in the customer's credit balance; remove it if you refund",
+    }
+    personal = ("email",)
 
     email: str
 
@@ -56,8 +72,7 @@ class RefundCharge(Write[Charge], Lowerable):
             return Denial("disputed", hand_over=True)
         if not standing or amount <= 0:
             return Denial("duplicate_refunded")
-        certain = any(same_invoice(charge, other) and other.paid == charge.paid for other in standing)
-        return Terms(amount, for_staff=None if certain else "only_looks_alike")
+        return Terms(amount, for_staff=_doubt(charge, standing))
 
     def describe(self, found: Found[Charge]) -> Details:
         return Details(subject=found.record.description, day=found.record.created_at)

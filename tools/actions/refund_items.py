@@ -30,7 +30,7 @@ class RefundItems(OrderWrite, Lowerable):
         travelling = (parcel for parcel in order.shipments if not parcel.delivered)
         if self.fault is Fault.MISSING and any(parcel.units.keys() & self.units.keys() for parcel in travelling):
             return Denial("on_its_way")
-        amount = rounded(self.lowered(owed_for(case, self.units)), order.currency)
+        amount = rounded(self.lowered(owed_for(order, self.units, case.reserved.amount)), order.currency)
         if amount <= 0:
             return Denial("nothing_left")
         if self.fault in case.policy.photo_required_for and not self.photos:

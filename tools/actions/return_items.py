@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from tools.actions.base import Case, Details, Found, Progress, Verdict
-from tools.actions.orders import OrderWrite, labels, returnable
+from tools.actions.orders import OrderWrite, labels, owed_for, returnable
 from tools.actions.refund_return import RefundReturn
 from tools.commerce import Order, ReturnLine
 from tools.providers import Providers
@@ -25,8 +25,7 @@ class ReturnItems(OrderWrite):
 
     def describe(self, found: Found[Order]) -> Details:
         order = found.record
-        expected = min(order.price_of(self.units), order.balance - order.shipping)
-        return Details(order=order.number, items=labels(order, self.units), expected=max(expected, Decimal(0)))
+        return Details(order=order.number, items=labels(order, self.units), expected=owed_for(order, self.units))
 
     async def call(self, providers: Providers, record: Order, amount: Decimal | None, key: str) -> None:
         lines = [ReturnLine(line_id=line_id, quantity=count) for line_id, count in self.units.items()]
@@ -35,5 +34,5 @@ class ReturnItems(OrderWrite):
     def read_back(self, record: Order, amount: Decimal | None, key: str) -> Progress:
         return Progress.DONE if any(parcel.key == key for parcel in record.returns) else Progress.ABSENT
 
-    def on_receipt(self, key: str) -> RefundReturn:
-        return RefundReturn(target=self.target, return_key=key, units=self.units)
+    def on_receipt(self, key: str, promised: Decimal) -> RefundReturn:
+        return RefundReturn(target=self.target, return_key=key, units=self.units, promised=promised)

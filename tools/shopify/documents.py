@@ -19,19 +19,31 @@ _LINES = Connection(
 _SHIPPING = Connection("Order", "shippingLines", 2, f"discountedPriceSet {_MONEY}")
 _SHIPPED = Connection("Fulfillment", "fulfillmentLineItems", 20, f"id {_UNITS}")
 _REFUNDED = Connection("Refund", "refundLineItems", 20, _UNITS)
+_REFUNDED_SHIPPING = Connection("Refund", "refundShippingLines", 2, f"subtotalAmountSet {_MONEY}")
 _PAYOUTS = Connection("Refund", "transactions", 4, f"kind status amountSet {_MONEY}")
 _RETURNED = Connection(
     "Return",
     "returnLineItems",
     7,
-    """id quantity unprocessedQuantity returnReasonNote
+    """id quantity returnReasonNote
     ... on ReturnLineItem { fulfillmentLineItem { id lineItem { id } } }""",
 )
-_EXCHANGED = Connection("Return", "exchangeLineItems", 7, "id variantId unprocessedQuantity lineItems { id }")
+_EXCHANGED = Connection("Return", "exchangeLineItems", 7, "id variantId lineItems { id }")
 _RETURNS = Connection("Order", "returns", 4, f"id status createdAt {_RETURNED} {_EXCHANGED}")
 _VARIANTS = Connection("Product", "variants", 50, "id sku price availableForSale selectedOptions { name value }")
 
-CONNECTIONS = (_LINES, _SHIPPING, _SHIPPED, _REFUNDED, _PAYOUTS, _RETURNED, _EXCHANGED, _RETURNS, _VARIANTS)
+CONNECTIONS = (
+    _LINES,
+    _SHIPPING,
+    _SHIPPED,
+    _REFUNDED,
+    _REFUNDED_SHIPPING,
+    _PAYOUTS,
+    _RETURNED,
+    _EXCHANGED,
+    _RETURNS,
+    _VARIANTS,
+)
 
 _ORDER = f"""
     id name email processedAt cancelledAt taxesIncluded presentmentCurrencyCode displayFulfillmentStatus
@@ -45,7 +57,7 @@ _ORDER = f"""
         id status displayStatus createdAt estimatedDeliveryAt deliveredAt trackingInfo {{ company number url }}
         {_SHIPPED}
     }}
-    refunds {{ id note processedAt return {{ id }} {_REFUNDED} {_PAYOUTS} }}
+    refunds {{ id note processedAt return {{ id }} {_REFUNDED} {_REFUNDED_SHIPPING} {_PAYOUTS} }}
     {_LINES} {_SHIPPING} {_RETURNS}"""
 
 _PRODUCT = f"""
@@ -87,10 +99,6 @@ REFUND = f"""mutation($input: RefundInput!, $key: String!) {{
 }}"""
 
 OPEN_RETURN = f"mutation($input: ReturnInput!) {{ returnCreate(returnInput: $input) {{ {_ERRORS} }} }}"
-
-PROCESS_RETURN = f"""mutation($input: ReturnProcessInput!) {{
-    returnProcess(input: $input) {{ return {{ status }} {_ERRORS} }}
-}}"""
 
 CLOSE_RETURN = f"mutation($id: ID!) {{ returnClose(id: $id) {{ {_ERRORS} }} }}"
 

@@ -53,6 +53,7 @@ def to_refunds(refund: Json, units: Units) -> Iterator[Refund]:
             key=None if failed else key,
             amount=total(standing),
             units=dict(units),
+            shipping=min(total(standing), total(refund["refundShippingLines"], "subtotalAmountSet")),
             status="done" if all(entry["status"] == "SUCCESS" for entry in standing) else "pending",
             created_at=at,
         )

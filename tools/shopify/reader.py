@@ -58,10 +58,14 @@ class ShopifyReader:
         return [order for order in await self._search(term("email", email), page_size=10) if order.email == email]
 
     async def products(self) -> list[Product]:
-        async def page_after(cursor: str | None) -> Json:
-            return dict((await self._client.read(documents.PRODUCTS, after=cursor))["products"])
-
-        return await self._on_sale(await all_nodes(await page_after(None), page_after))
+        """Each page is converted as it arrives, so that a long catalogue never holds the event loop for long."""
+        products: list[Product] = []
+        place: Json = {"hasNextPage": True, "endCursor": None}
+        while place["hasNextPage"]:
+            page = (await self._client.read(documents.PRODUCTS, after=place["endCursor"]))["products"]
+            products += await self._on_sale(page["nodes"])
+            place = page["pageInfo"]
+        return products
 
     async def products_by_id(self, product_ids: Sequence[str]) -> list[Product]:
         ids = [product_id for product_id in dict.fromkeys(product_ids) if _is_id("Product", product_id)]

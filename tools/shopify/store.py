@@ -71,17 +71,7 @@ class ShopifyStore(ShopifyReader):
         returns = standing_returns(await self._fresh(order))
         if not (parcel := next((parcel for parcel in returns if parcel["id"] == return_id), None)):
             raise Refused(f"{order.number} has no such return")
-        status = parcel["status"]
-        if status != "CLOSED" and (replacements := _unprocessed(parcel["exchangeLineItems"])):
-            # Only processing sends the replacements to the warehouse.
-            exchanged = [item for item in returned_items(parcel) if read_note(item["returnReasonNote"]).exchange_for]
-            request = {
-                "returnId": return_id,
-                "returnLineItems": _unprocessed(exchanged),
-                "exchangeLineItems": replacements,
-            }
-            status = (await self._client.write(documents.PROCESS_RETURN, input=request))["return"]["status"]
-        if status != "CLOSED":
+        if parcel["status"] != "CLOSED":
             await self._client.write(documents.CLOSE_RETURN, id=return_id)
 
     async def change_address(self, order: Order, address: Address, key: str) -> None:
@@ -153,12 +143,6 @@ def _require_unshipped(node: Json) -> None:
 
 def _editable(node: Json) -> Counter[str]:
     return tally({line["variant"]["id"]: line["currentQuantity"]} for line in node["lineItems"] if line["variant"])
-
-
-def _unprocessed(items: list[Json]) -> list[Json]:
-    return [
-        {"id": item["id"], "quantity": item["unprocessedQuantity"]} for item in items if item["unprocessedQuantity"]
-    ]
 
 
 def _return_items(node: Json, lines: Sequence[ReturnLine], key: str) -> Iterator[Json]:

@@ -122,16 +122,16 @@ class StripeBilling:
             return []
         return list(page["data"])
 
-    async def _invoices(self, customer_id: str) -> dict[str, str]:
+    async def _invoices(self, customer_id: str) -> dict[str, Json]:
         """The invoice that each payment intent, or charge without one, was for."""
         invoices = await self._list(self._client.invoices, customer=customer_id, expand=["data.payments"])
         return {
-            paid["payment"][paid["payment"]["type"]]: invoice["id"]
+            paid["payment"][paid["payment"]["type"]]: invoice
             for invoice in invoices
             for paid in invoice["payments"]["data"]
         }
 
-    async def _to_charge(self, charge: Json, email: str, invoices: dict[str, str]) -> Charge:
+    async def _to_charge(self, charge: Json, email: str, invoices: dict[str, Json]) -> Charge:
         refunds = charge["refunds"]["data"]
         if charge["refunds"]["has_more"]:
             refunds = await self._list(self._client.refunds, charge=charge["id"])

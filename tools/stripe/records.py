@@ -13,7 +13,7 @@ KEY_FIELD = "deskhand_key"
 _REFUND_STATUS: dict[str, Literal["done", "failed"]] = {"succeeded": "done", "failed": "failed", "canceled": "failed"}
 
 
-def to_charge(charge: Json, email: str, refunds: list[Json], invoice: str | None, shop_currency: str) -> Charge:
+def to_charge(charge: Json, email: str, refunds: list[Json], invoice: Json | None, shop_currency: str) -> Charge:
     currency = charge["currency"].upper()
     rate = Decimal(1) if currency == shop_currency else _settled_rate(charge, shop_currency)
     captured = charge["status"] == "succeeded" and charge["captured"]
@@ -27,7 +27,9 @@ def to_charge(charge: Json, email: str, refunds: list[Json], invoice: str | None
         disputed=charge["disputed"],
         # Without a rate the tenant's limits cannot be applied.
         refundable_here=rate is not None and not _from_checkout(charge, invoice),
-        invoice=invoice,
+        invoice=invoice["id"] if invoice else None,
+        invoice_due=from_minor(invoice["amount_due"], currency) if invoice else None,
+        invoice_credited=bool(invoice and invoice["amount_overpaid"]),
         description=charge["description"] or "",
         created_at=charge["created"],
         status="succeeded" if captured else "failed" if charge["status"] == "failed" else "pending",
@@ -77,7 +79,7 @@ def _settled_rate(charge: Json, shop_currency: str) -> Decimal | None:
     return from_minor(settled["amount"], shop_currency) / from_minor(charge["amount_captured"], charge["currency"])
 
 
-def _from_checkout(charge: Json, invoice: str | None) -> bool:
+def _from_checkout(charge: Json, invoice: Json | None) -> bool:
     """A shop's checkout refunds its own charges; refunding one here as well could pay twice."""
     tagged = any(key in ("order_transaction_id", "shop_id") or "shopify" in key.lower() for key in charge["metadata"])
     return tagged or (charge["application"] is not None and invoice is None)

@@ -18,7 +18,6 @@ def mutations(shop: Shop) -> Json:
         "orderCancel": _cancel,
         "refundCreate": _refund,
         "returnCreate": _open_return,
-        "returnProcess": _process_return,
         "returnClose": _close_return,
         "orderUpdate": _update_order,
         "orderEditBegin": _begin_edit,
@@ -122,15 +121,16 @@ def _open_return(shop: Shop, returnInput: Json) -> Json:
             quantity > 0 and taken[item_id] <= sent[item_id]["quantity"], "Return line item has an invalid quantity."
         )
         _require(len(note := wanted.get("returnReasonNote", "")) <= 255, "Return reason note is too long.")
-        counts = {"quantity": quantity, "unprocessedQuantity": quantity}
-        items.append(shop.new("ReturnLineItem", fulfillmentLineItem=sent[item_id], returnReasonNote=note, **counts))
+        items.append(
+            shop.new("ReturnLineItem", fulfillmentLineItem=sent[item_id], returnReasonNote=note, quantity=quantity)
+        )
     _require(items, "Return line items can't be blank.")
     _require(not _line_units(items + _open_items(order)) - _current_units(order), "Refunded items cannot be returned.")
     exchanges = [
         shop.new(
             "ExchangeLineItem",
             variantId=_for_sale(shop, wanted["variantId"])["id"],
-            unprocessedQuantity=wanted["quantity"],
+            quantity=wanted["quantity"],
             lineItems=None,
         )
         for wanted in returnInput.get("exchangeLineItems", [])
@@ -141,25 +141,6 @@ def _open_return(shop: Shop, returnInput: Json) -> Json:
     action = "exchange" if exchanges else "return"
     shop.effects.append(Effect(action, order.seed.number, items=_skus(shop, _line_units(items))))
     shop.announce("returns/approve", {"id": legacy_id(parcel), "order": {"id": legacy_id(order.node)}})
-    return {"return": parcel}
-
-
-def _process_return(shop: Shop, input: Json) -> Json:
-    parcel = _node(shop, "Return", input["returnId"])
-    _require(parcel["status"] == "OPEN", "Return is not open.")
-    order = shop.order(parcel["order"]["id"])
-    items = {item["id"]: item for item in parcel["returnLineItems"] + parcel["exchangeLineItems"]}
-    returned, exchanged = input.get("returnLineItems", []), input.get("exchangeLineItems", [])
-    for each in returned + exchanged:
-        _require(each["quantity"] <= items.get(each["id"], {}).get("unprocessedQuantity", 0), "Quantity is invalid.")
-    for each in returned + exchanged:
-        items[each["id"]]["unprocessedQuantity"] -= each["quantity"]
-    for each in exchanged:
-        item = items[each["id"]]
-        item["lineItems"] = [order.add_variant(shop.nodes[item["variantId"]], each["quantity"])]
-    order.refund(_line_units(items[each["id"]] | each for each in returned))["return"] = parcel
-    if not any(item["unprocessedQuantity"] for item in items.values()):
-        return _close_return(shop, parcel["id"])
     return {"return": parcel}
 
 

@@ -124,6 +124,7 @@ class SimulatedOrder:
         payouts: Iterable[tuple[Json, Decimal]] = (),
         status: RefundStatus = "done",
         note: str | None = None,
+        shipping: Decimal = ZERO,
     ) -> Json:
         """Also how Shopify records units that are removed or returned without any money moving."""
         items = [{"lineItem": self.find("lineItems", line), "quantity": n} for line, n in units.items() if n]
@@ -136,6 +137,7 @@ class SimulatedOrder:
         ]
         refund = self._new("Refund", note=note, processedAt=now(), refundLineItems=items, transactions=transactions)
         refund["return"] = None
+        refund["refundShippingLines"] = [{"subtotalAmountSet": self.bag(shipping)}] if shipping else []
         self.node["refunds"].append(refund)
         return refund
 

@@ -37,7 +37,7 @@ _SCOPE_OF_FIELD = {
     **dict.fromkeys(("order", "orders"), "read_orders"),
     **dict.fromkeys(("orderCancel", "orderUpdate", "refundCreate"), "write_orders"),
     **dict.fromkeys(("product", "products", "variants"), "read_products"),
-    **dict.fromkeys(("returnCreate", "returnProcess", "returnClose"), "write_returns"),
+    **dict.fromkeys(("returnCreate", "returnClose"), "write_returns"),
     **dict.fromkeys((*DRAFTS, "orderEditCommit"), "write_order_edits"),
     "returns": "read_returns",
     "customer": "read_customers",

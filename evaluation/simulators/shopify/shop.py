@@ -74,6 +74,15 @@ class Shop(Account):
         order.ship(units, Shipment(units={}, shipped_at=datetime.now(UTC)))
         self.announce("orders/fulfilled", {"id": legacy_id(order.node)})
 
+    def process_exchange(self, number: str) -> None:
+        """Takes in the goods of an order's latest exchange and adds their replacements, as staff would."""
+        order = self.order(number)
+        parcel = order.node["returns"][-1]
+        for item in parcel["exchangeLineItems"]:
+            item["lineItems"] = [order.add_variant(self.nodes[item["variantId"]], item["quantity"])]
+        back = {item["fulfillmentLineItem"]["lineItem"]["id"]: item["quantity"] for item in parcel["returnLineItems"]}
+        order.refund(back)["return"], parcel["status"] = parcel, "CLOSED"
+
     def settle_refunds(self, status: RefundStatus) -> None:
         """Ends every pending refund this way."""
         for order in self.orders:

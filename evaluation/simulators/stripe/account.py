@@ -143,7 +143,7 @@ class StripeAccount(Account):
             made = self._new_refund(charge.id, int(refund.amount * _scale(charge.currency)), refund.status, {})
             made["created"] = int(refund.created_at.timestamp())
         if charge.invoice:
-            self._new("invoice", id=charge.invoice, customer=customer)
+            self._new("invoice", id=charge.invoice, customer=customer, amount_due=amount, amount_overpaid=0)
             self._new(
                 "invoice_payment", invoice=charge.invoice, payment={"type": "payment_intent", "payment_intent": intent}
             )

@@ -7,7 +7,7 @@ import { backLink, empty, heading, redraws, time } from "../parts.js";
 const LONG_QUEUE = 50;
 const KINDS = [
   ["", "All", () => true],
-  ["approvals", "Approvals", ({ status }) => status === "waiting" || status === "unknown"],
+  ["approvals", "Approvals", ({ status }) => ["waiting", "unknown", "pending"].includes(status)],
   ["handoffs", "Handoffs", ({ action }) => !action],
   ["returns", "Returns", ({ status }) => status === "awaiting_receipt"],
 ];

@@ -36,7 +36,14 @@ def upgrade() -> None:
         sa.Column("due_at", sa.DateTime(), nullable=True),
         sa.PrimaryKeyConstraint("id"),
     )
-    op.create_index("actions_by_clearing", "actions", ["tenant", "cleared_at"], unique=False)
+    op.create_index(
+        "actions_by_clearing",
+        "actions",
+        ["tenant", "cleared_at", "shop", "status", "decided_by", "id", "limited_amount"],
+        unique=False,
+        sqlite_where=sa.text("cleared_at IS NOT NULL"),
+        postgresql_where=sa.text("cleared_at IS NOT NULL"),
+    )
     op.create_index("actions_by_customer", "actions", ["tenant", "customer", "cleared_at"], unique=False)
     op.create_index("actions_by_status", "actions", ["tenant", "status", "flagged", "created_at"], unique=False)
     op.create_index("actions_by_target", "actions", ["tenant", "target"], unique=False)
