@@ -159,6 +159,9 @@ class Tenant(TenantFile):
     folder: Path
     version: str
 
+    def as_mock(self) -> "Tenant":
+        return self.model_copy(update={"tools": self.tools.model_copy(update={"mode": "mock"})})
+
     def start_of_today(self) -> datetime:
         return datetime.now(self.brand.timezone).replace(hour=0, minute=0, second=0, microsecond=0)
 

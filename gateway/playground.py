@@ -33,9 +33,8 @@ class _CopiedStore(MockStore):
     """Copies an order the first time that it is read. Writes are the mock's, so they change only the copy."""
 
     def __init__(self, records: Records, original: Store, products: list[Product]) -> None:
-        super().__init__(records)
+        super().__init__(records, products)
         self._original = original
-        self._products = products
 
     async def find_orders(self, reference: str) -> list[Order]:
         await self._records.seed(Seed(orders=await self._original.find_orders(reference)))
@@ -44,9 +43,6 @@ class _CopiedStore(MockStore):
     async def orders_of(self, email: str) -> list[Order]:
         await self._records.seed(Seed(orders=await self._original.orders_of(email)))
         return await super().orders_of(email)
-
-    async def products(self) -> list[Product]:
-        return self._products
 
     async def products_by_id(self, product_ids: Sequence[str]) -> list[Product]:
         return await self._original.products_by_id(product_ids)
@@ -79,7 +75,7 @@ async def begin(desk: Desk, home: Path) -> str:
 @asynccontextmanager
 async def sandbox(desk: Desk, home: Path, conversation_id: str) -> AsyncIterator[Desk]:
     folder, real = await asyncio.to_thread(_find, home / _FOLDER / desk.tenant.id, conversation_id), desk.providers
-    tenant = desk.tenant.model_copy(update={"tools": desk.tenant.tools.model_copy(update={"mode": "mock"})})
+    tenant = desk.tenant.as_mock()
     with closing(Database(folder)) as database:
         records = Records(database, tenant.id)
         store = real.store and _CopiedStore(records, real.store, desk.products)

@@ -50,20 +50,6 @@ _SECRET = "a code on the stage verifies nobody"
 _RANKING = KnowledgeSettings.model_fields.keys() - {"vector_store"}
 
 
-class _Shelves(MockStore):
-    """The catalogue stays in memory, since the database is emptied for each message."""
-
-    def __init__(self, records: Records, products: list[Product]) -> None:
-        super().__init__(records)
-        self._products = products
-
-    async def products(self) -> list[Product]:
-        return self._products
-
-    async def products_by_id(self, product_ids: Sequence[str]) -> list[Product]:
-        return [product for product in self._products if product.id in product_ids]
-
-
 class Stage:
     def __init__(self, desk: Desk, runner: Runner) -> None:
         self._desk = desk
@@ -104,8 +90,7 @@ class Stage:
 @asynccontextmanager
 async def open_stage(tenant: Tenant, settings: Settings, stored: Database, encoder: Encoder) -> AsyncIterator[Stage]:
     products, real = await _shop_today(tenant, settings)
-    mock = tenant.tools.model_copy(update={"mode": "mock"})
-    staged = tenant.model_copy(update={"tools": mock, "mcp_servers": {}})
+    staged = tenant.as_mock().model_copy(update={"mcp_servers": {}})
     async with AsyncExitStack() as stack:
         home = Path(stack.enter_context(TemporaryDirectory(prefix="replay-", dir=settings.home())))
         index = Path("knowledge", tenant.id)
@@ -146,8 +131,8 @@ async def _shop_today(tenant: Tenant, settings: Settings) -> tuple[list[Product]
 
 
 def _providers(records: Records, products: list[Product], like: Providers | None) -> Providers:
-    """Mocks of the providers that the tenant has."""
-    store = _Shelves(records, products) if like is None or like.store else None
+    """Mocks of the providers that the tenant has. The catalogue stays in memory, since the database is emptied."""
+    store = MockStore(records, products) if like is None or like.store else None
     return Providers(store, MockBilling(records) if like is None or like.billing else None, "replay")
 
 

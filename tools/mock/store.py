@@ -23,8 +23,10 @@ from tools.providers import Refused
 
 
 class MockStore:
-    def __init__(self, records: Records) -> None:
+    def __init__(self, records: Records, products: list[Product] | None = None) -> None:
+        """`products` stands in for a catalogue among the records, so that a sandbox need not copy one."""
         self._records = records
+        self._products = products
 
     async def order(self, order_id: str) -> Order | None:
         return await self._records.get(Order, order_id)
@@ -38,9 +40,13 @@ class MockStore:
         return sorted(orders, key=lambda order: order.placed_at, reverse=True)
 
     async def products(self) -> list[Product]:
+        if self._products is not None:
+            return self._products
         return [product for product in await self._records.every(Product) if product.status == "active"]
 
     async def products_by_id(self, product_ids: Sequence[str]) -> list[Product]:
+        if self._products is not None:
+            return [product for product in self._products if product.id in product_ids]
         products = [await self._records.get(Product, product_id) for product_id in dict.fromkeys(product_ids)]
         return [product for product in products if product and product.status == "active"]
 
