@@ -20,6 +20,10 @@ class KnowledgeSettings(Environment):
     max_document_mb: PositiveFloat = 20
     fetch_timeout_seconds: PositiveFloat = 15
 
+    @property
+    def max_document_bytes(self) -> int:
+        return int(self.max_document_mb * 1e6)
+
 
 class KnowledgeSection(Section):
     """`knowledge:` in tenant.yaml."""

@@ -9,6 +9,7 @@ from agents.desk import Desk
 from memory import erasure, personal_data, signals
 from memory.database import Database
 from memory.pseudonyms import pseudonym
+from orchestration.runner import lock_on
 from tools.actions.kinds import personal_arguments
 from tools.assessor import CUSTOMER_LIMIT_PERIOD
 
@@ -55,7 +56,7 @@ async def _erase(desk: Desk, conversation_ids: Sequence[str]) -> int:
         batch = ordered[start : start + _BATCH]
         async with AsyncExitStack() as held:  # or a turn under way would store its words afterwards
             for conversation_id in batch:
-                await held.enter_async_context(database.locks.hold(f"conversation:{conversation_id}"))
+                await held.enter_async_context(lock_on(desk, conversation_id))
             deleted += await database.write(erasure.erase, desk.tenant.id, batch, personal_arguments)
     await database.write(signals.send, desk.tenant.id, "erasure")
     await database.read(database.backend.scrub)

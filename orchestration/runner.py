@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import asdict
 from datetime import UTC, datetime
 from functools import partial
@@ -41,13 +41,17 @@ class UnknownConversation(Exception):
     pass
 
 
+def lock_on(desk: Desk, conversation_id: str) -> AbstractAsyncContextManager[None]:
+    return desk.database.locks.hold(f"conversation:{conversation_id}")
+
+
 @asynccontextmanager
 async def opened(desk: Desk, conversation_id: str | None) -> AsyncIterator[Conversation]:
     """The conversation, held so that its turns run one after another on any worker. None starts one."""
     if conversation_id is None:
         yield Conversation(tenant=desk.tenant.id)
         return
-    async with desk.database.locks.hold(f"conversation:{conversation_id}"):
+    async with lock_on(desk, conversation_id):
         conversation = await desk.database.read(conversations.load, desk.tenant.id, conversation_id)
         if conversation is None:
             raise UnknownConversation

@@ -39,7 +39,7 @@ class Knowledge:
         self, tenant: Tenant, settings: Settings, encoder: Encoder, distrust: Distrust = lambda sentence: False
     ) -> None:
         home = settings.deskhand_home / "knowledge" / tenant.id
-        most_bytes = int(settings.max_document_mb * 1e6)
+        most_bytes = settings.max_document_bytes
         embedder = load_embedder(settings)
         store = open_store(settings, tenant.id)
         models = repr((encoder.name, settings.embedding_model, settings.embedding_base_url, store and store.name))

@@ -91,7 +91,7 @@ class Storefront:
 
 def read_storefront(address: str, settings: Settings) -> Storefront:
     origin, notes = _origin(address), []
-    with fetching(int(settings.max_document_mb * 1e6), settings.fetch_timeout_seconds) as fetcher:
+    with fetching(settings.max_document_bytes, settings.fetch_timeout_seconds) as fetcher:
         listed = _products(fetcher, origin)
         try:
             profile = _json(fetcher, f"{origin}/meta.json", Profile)
