@@ -1,5 +1,6 @@
 """A small model-written shop, and a client that talks to it as a storefront and its staff would."""
 
+import asyncio
 import io
 import json
 import re
@@ -113,6 +114,14 @@ def signed(email, tenant="pine", seconds=600, secret=SECRET):
     return SignedIdentity.issue(secret, tenant, email, int(time.time()) + seconds).model_dump()
 
 
+async def until(probe, seconds=60):
+    """The first truthy value that `probe` gives."""
+    async with asyncio.timeout(seconds):
+        while not (found := await value if asyncio.iscoroutine(value := probe()) else value):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+    return found
+
+
 def bearer(token):
     return {"Authorization": f"Bearer {token}"}
 
@@ -147,6 +156,12 @@ class Chat:
     async def history(self):
         response = await self.shop.http.get(f"/chat/{self.session}/messages", params={"tenant_id": self.shop.tenant})
         return response.json()["items"]
+
+    async def until_told(self, words):
+        async def told():
+            return words in (await self.history())[-1]["text"]
+
+        await until(told)
 
 
 class Shop:

@@ -6,8 +6,7 @@ import pytest
 
 from memory import ledger
 from memory.ledger import Status
-from tests.integrations.peers import until
-from tests.shop import ANA, STORE, order
+from tests.shop import ANA, STORE, order, until
 from tools.actions.refund_items import RefundItems
 from tools.actions.return_items import ReturnItems
 from tools.providers import OutcomeUnknown, Unavailable

@@ -4,7 +4,7 @@ from evaluation.chaos.shoppers import Shopper
 from evaluation.chaos.shops import RETURN
 from evaluation.chaos.tripwire import Moment
 from memory import ledger
-from tests.integrations.peers import until
+from tests.shop import until
 
 
 def test_a_yes_sent_again_does_not_repeat_a_call_that_is_still_under_way(world):

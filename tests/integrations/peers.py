@@ -11,15 +11,9 @@ from starlette.applications import Starlette
 from starlette.responses import Response
 from starlette.routing import Route
 
+from tests.shop import until
+
 SENDER, PASSWORD = "help@pine.example", "an app password"
-
-
-async def until(probe, seconds=30):
-    """The first truthy value that `probe` gives."""
-    async with asyncio.timeout(seconds):
-        while not (found := await value if asyncio.iscoroutine(value := probe()) else value):  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
-    return found
 
 
 class MailServer:

@@ -2,8 +2,7 @@ import hmac
 import json
 from datetime import timedelta
 
-from tests.integrations.peers import until
-from tests.shop import ANA
+from tests.shop import ANA, until
 
 TEAM, ZED, SIGNING_SECRET = "team@pine.example", "zed@example.com", "a-secret-for-signing-alerts"
 A_PERSON = "I want to speak to a real person"

@@ -16,8 +16,8 @@ from config.loading import load_tenant
 from config.settings import Settings
 from memory import outbox
 from memory.outbox import Letter
-from tests.integrations.peers import SENDER, MailServer, until
-from tests.shop import ANA, write_tenant
+from tests.integrations.peers import SENDER, MailServer
+from tests.shop import ANA, until, write_tenant
 from tools.mail import mailer_for
 from tools.providers import Refused, Unavailable
 

@@ -11,9 +11,8 @@ import pytest
 
 from gateway.commands.knowledge import ingest
 from orchestration.notices import take_in
-from tests.integrations.peers import until
-from tests.shop import ANA, BEN, write_tenant
-from tests.workflow.test_execution import Intercepted, until_told
+from tests.shop import ANA, BEN, until, write_tenant
+from tests.workflow.test_execution import Intercepted
 from tools.stripe.webhooks import verify
 
 GIFT_WRAP = {"title": "Gift policy", "body": "<p>Gift wrapping costs $4 a parcel.</p>", "url": "https://pine.example/g"}
@@ -70,7 +69,7 @@ async def test_a_bounce_is_not_lost_if_the_provider_cannot_be_read_when_its_webh
     merchant.stripe.faults.revoked = True
     await deliver(live, webhook, "stripe")
     merchant.stripe.faults.revoked = False
-    await until_told(chat, "did not go through")
+    await chat.until_told("did not go through")
     assert len(merchant.effects) == 1
 
 
@@ -78,7 +77,7 @@ async def test_a_bounce_is_not_lost_if_its_worker_dies_after_taking_the_webhook_
     monkeypatch.setattr("orchestration.notices._TAKEN_OVER_AFTER", timedelta(0))
     chat, webhook = await refunded_then_bounced(live, merchant)
     assert await take_in(live.desk, verify(live.desk.tenant, live.service.settings, webhook.headers, webhook.body))
-    await until_told(chat, "did not go through")
+    await chat.until_told("did not go through")
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import resource
 import psycopg
 
 from evaluation.simulators.accounts import Mishap
-from tests.integrations.peers import until
 from tests.production.conftest import MISSING_CANDLE
+from tests.shop import until
 from tests.workflow.test_execution import failing, store_with
 from tools.breaker import FAILURES_TO_TRIP
 from tools.providers import Unavailable

@@ -5,10 +5,9 @@ from sqlalchemy import update
 
 from memory.tables import actions, conversations, metadata, mock_records
 from orchestration.privacy import finish_erasures
-from tests.integrations.peers import until
 from tests.integrations.test_shop_events import deliver
 from tests.production.conftest import MISSING_CANDLE, MISSING_JACKET
-from tests.shop import ANA, BEN, Shop, photo, write_tenant
+from tests.shop import ANA, BEN, Shop, photo, until, write_tenant
 
 
 async def stored(shop):

@@ -7,8 +7,7 @@ import httpx
 import psutil
 
 from evaluation.benchmark.servers import running
-from tests.integrations.peers import until
-from tests.shop import ANA, signed, write_tenant
+from tests.shop import ANA, signed, until, write_tenant
 
 START_SECONDS = 120
 

@@ -1,8 +1,7 @@
 import shutil
 
-from tests.integrations.peers import until
 from tests.production.conftest import MISSING_CANDLE
-from tests.shop import Shop, write_tenant
+from tests.shop import Shop, until, write_tenant
 
 
 def named(shop, tenant, name):

@@ -4,10 +4,9 @@ import asyncio
 from decimal import Decimal
 
 from memory.tables import installation as installation_table
-from tests.integrations.peers import until
 from tests.production.conftest import MISSING_CANDLE
 from tests.production.test_database import cut_connections
-from tests.shop import ANA, STORE, order, write_tenant
+from tests.shop import ANA, STORE, order, until, write_tenant
 from tests.workflow.test_execution import store_with
 
 GIFT_WRAP = "How much does gift wrap cost?"

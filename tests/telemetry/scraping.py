@@ -1,5 +1,3 @@
-import asyncio
-
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.shop import TOKEN
@@ -21,9 +19,3 @@ def total(exposition, name, **labels):
 async def rate(chat, reply, rating):
     body = {"tenant_id": chat.shop.tenant, "trace_id": reply["trace_id"], "rating": rating}
     (await chat.shop.http.post(f"/chat/{chat.session}/feedback", json=body)).raise_for_status()
-
-
-async def until(condition):
-    async with asyncio.timeout(60):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.05)

@@ -20,9 +20,9 @@ from evaluation.simulators.chat_model import ChatSimulator
 from evaluation.simulators.loopback import serve
 from observability.metrics import shared_by_workers
 from tests.needs import program
-from tests.shop import ANA, TOKEN, Shop, write_tenant
+from tests.shop import ANA, TOKEN, Shop, until, write_tenant
 from tests.telemetry.collector import Collector
-from tests.telemetry.scraping import MISSING_JACKET, QUESTION, rate, scrape, total, until
+from tests.telemetry.scraping import MISSING_JACKET, QUESTION, rate, scrape, total
 
 DEPLOYMENTS = Path(__file__).parents[2] / "deployments"
 ALERTS = DEPLOYMENTS / "prometheus" / "alerts.yml"

@@ -6,9 +6,9 @@ from opentelemetry.proto.trace.v1.trace_pb2 import Status
 
 from config.settings import Settings
 from observability import shipping
-from tests.shop import ANA, SECRET, TOKEN
+from tests.shop import ANA, SECRET, TOKEN, until
 from tests.telemetry.collector import PROJECT_ID
-from tests.telemetry.scraping import QUESTION, rate, scrape, total, until
+from tests.telemetry.scraping import QUESTION, rate, scrape, total
 from tests.workflow.test_execution import failing, store_with
 
 STAGES = ["input_guard", "supervisor", "planner", "execution", "verifier", "escalation_gate", "qa", "output_guard"]

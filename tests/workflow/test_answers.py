@@ -1,6 +1,4 @@
-import asyncio
-
-from tests.shop import write_tenant
+from tests.shop import until, write_tenant
 
 
 async def test_an_answer_is_cited_and_a_repeat_is_cached_with_its_own_ids(shop):
@@ -15,9 +13,11 @@ async def test_an_answer_is_cited_and_a_repeat_is_cached_with_its_own_ids(shop):
 async def test_a_changed_document_is_picked_up_and_outdates_the_cache(shop, root):
     await shop.chat().say("How much is standard shipping?")
     (root / "tenants/pine/knowledge/policies.md").write_text("# Shipping\n\nStandard shipping costs $11.")
-    async with asyncio.timeout(30):
-        while "$11" not in (await shop.chat().say("How much is standard shipping?"))["response"]:  # noqa: ASYNC110
-            await asyncio.sleep(0.2)
+
+    async def quotes_the_new_price():
+        return "$11" in (await shop.chat().say("How much is standard shipping?"))["response"]
+
+    await until(quotes_the_new_price)
 
 
 async def test_answers_about_a_shopper_are_never_cached(shop):

@@ -33,12 +33,6 @@ def failing(error, times, after_effect=False):
     return method
 
 
-async def until_told(chat, words):
-    async with asyncio.timeout(30):
-        while words not in (await chat.history())[-1]["text"]:  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
-
-
 MISSING_CANDLE = "one candle is missing from order P-2003"
 
 
@@ -86,7 +80,7 @@ async def test_a_write_that_the_provider_never_saw_is_carried_out_after_a_restar
         assert reply["tool_calls"][-1]["status"] == "pending"
     retried = failing(None, 0)
     async with open_shop(store_with(refund=retried)) as chat.shop:
-        await until_told(chat, "refunded $14.50")
+        await chat.until_told("refunded $14.50")
         assert (await chat.shop.order("P-2003"))["refunded"] == "14.50"
     assert [call[-1] for call in retried.calls] == [lost.calls[0][-1]]
 

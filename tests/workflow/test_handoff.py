@@ -5,7 +5,6 @@ import pytest
 
 from config.hours import WEEKDAYS, next_opening
 from config.tenant import Staff
-from tests.workflow.test_execution import until_told
 
 
 async def test_a_guest_who_asks_for_a_person_gets_one_and_is_asked_for_an_email(shop):
@@ -54,7 +53,7 @@ async def test_what_staff_leave_too_long_is_flagged_and_the_shopper_told(open_sh
     async with open_shop(staff={"wait_minutes": 0.001}) as shop:
         chat = shop.chat()
         await chat.say(*messages)
-        await until_told(chat, "flagged")
+        await chat.until_told("flagged")
         assert [item["flagged"] for item in await shop.items(route)] == [True]
 
 
