@@ -80,13 +80,13 @@ async def _recall(turn: Turn, _step: Step, _: Results) -> list[Exchange]:
 def _own_records(turn: Turn, step: Step, results: Results) -> Records:
     """What the step's reads gave, less anything that is not this shopper's."""
     records = Records()
-    for read in step.after:
-        kept = getattr(records, TOOLS[read.tool].fills or "")
-        for record in results[read]:
-            theirs = not isinstance(record, Order | Charge | Subscription) or ownership.owns(_email(turn), record)
-            if theirs and record not in kept:
-                kept.append(record)
-    records.orders.sort(key=lambda order: order.placed_at, reverse=True)
+    for read in dict.fromkeys(step.after):
+        kept, found = getattr(records, TOOLS[read.tool].fills or ""), results[read]
+        kept += [
+            r for r in found if not isinstance(r, Order | Charge | Subscription) or ownership.owns(_email(turn), r)
+        ]
+    distinct = {order.id: order for order in records.orders}  # one may be found by its number and in the list
+    records.orders = sorted(distinct.values(), key=lambda order: order.placed_at, reverse=True)
     return records
 
 
