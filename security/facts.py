@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
+from llm.english import NUMBER_WORDS
 from security.contacts import EMAIL
 from security.evidence import Kind
 
@@ -17,17 +18,9 @@ class Fact(NamedTuple):
     readings: tuple[str, ...]
 
 
-_UNITS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-    "eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_VALUES = {word: value for value, word in enumerate(_UNITS.split())} | {
-    word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)
-}
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "lakh": 100_000, "million": 1_000_000}
-_NUMBER_WORD = "|".join([*_VALUES, *_SCALES])
-_NUMBER_WORDS = re.compile(rf"\b(?:{_NUMBER_WORD})(?:[ -](?:{_NUMBER_WORD})){{0,5}}\b(?: \(\d+\))?", re.IGNORECASE)
+_NUMBER_WORD = "|".join([*NUMBER_WORDS, *_SCALES])
+_SPELT_OUT = re.compile(rf"\b(?:{_NUMBER_WORD})(?:[ -](?:{_NUMBER_WORD})){{0,5}}\b(?: \(\d+\))?", re.IGNORECASE)
 _ONE_PERIOD = re.compile(r"\b(within|in|for|takes?|to|about|after) an? (?=(?:\w+ )?(?:hour|day|week|month|year)\b)")
 
 _CURRENCIES = {
@@ -171,7 +164,7 @@ def readings(source: str) -> set[str]:
 
 def in_digits(text: str) -> str:
     """With "thirty days" as "30 days" and "within a week" as "within 1 week"."""
-    return _NUMBER_WORDS.sub(_digits, _ONE_PERIOD.sub(r"\1 1 ", text))
+    return _SPELT_OUT.sub(_digits, _ONE_PERIOD.sub(r"\1 1 ", text))
 
 
 def _digits(match: re.Match[str]) -> str:
@@ -180,5 +173,5 @@ def _digits(match: re.Match[str]) -> str:
         if scale := _SCALES.get(word):
             total += max(total % scale, 1) * scale - total % scale
         else:
-            total += _VALUES.get(word, 0)
+            total += NUMBER_WORDS.get(word, 0)
     return str(total)
