@@ -5,17 +5,22 @@ import sys
 import tempfile
 from pathlib import Path
 
-from evaluation.benchmark.measures import MEASURES
+from evaluation.benchmark.features import features
+from evaluation.benchmark.measures import load, model, scale, start, turns
+
+MEASURES = {measure.__name__: measure for measure in (turns, load, model, scale, start, features)}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Times Deskhand over HTTP, beside a floor and a baseline agent.")
-    parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"of {', '.join(MEASURES)} (default: all)")
+    parser.add_argument(
+        "measures", nargs="*", metavar="MEASURE", help=f"of {', '.join(MEASURES)} (default: all but features)"
+    )
     parser.add_argument("--rounds", type=int, default=300, choices=range(60, 1901), metavar="60..1900")
     arguments, met = parser.parse_args(), True
     if unknown := set(arguments.measures) - set(MEASURES):
         parser.error(f"there is no measure called {min(unknown)}")
-    for name in arguments.measures or MEASURES:
+    for name in arguments.measures or list(MEASURES)[:-1]:
         with tempfile.TemporaryDirectory() as folder:
             for row in MEASURES[name](Path(folder), arguments.rounds):
                 verdict = f"{'ok' if row.met else 'MISSED'} ({row.target})" if row.target else ""

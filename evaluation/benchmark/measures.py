@@ -9,7 +9,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +16,7 @@ from sqlalchemy import BigInteger, create_engine, text
 
 from config.settings import DEMO_TENANTS
 from evaluation.benchmark import baseline
+from evaluation.benchmark.rows import Row, percentile, ratio, spread
 from evaluation.benchmark.servers import Client, Server, environment, running
 from evaluation.benchmark.shop import Messages, write_tenant
 from evaluation.simulators.chat_model import ChatSimulator
@@ -32,30 +32,6 @@ _LIBRARIES = (
     "import alembic.command, babel.dates, fastapi, jinja2, langgraph.graph, numpy, sqlalchemy, structlog, uvicorn\n"
     "from config.settings import load_settings; from llm.encoder import Encoder; Encoder(load_settings().encoder_model)"
 )
-
-
-@dataclass(frozen=True)
-class Row:
-    name: str
-    figure: str
-    target: str = ""
-    met: bool = True
-
-
-def _ratio(
-    name: str, value: float, base: float, detail: str, most: float | None = None, least: float | None = None
-) -> Row:
-    ratio = value / base
-    target = f"at most {most:g}x" if most else f"at least {least:.2g}x"
-    return Row(name, f"{detail}; {ratio:.2f}x", target, ratio <= most if most else ratio >= (least or 0))
-
-
-def _percentile(seconds: list[float], share: int) -> float:
-    return statistics.quantiles(seconds, n=100)[share - 1]
-
-
-def _spread(seconds: list[float]) -> str:
-    return f"median {statistics.median(seconds) * 1000:.2f} ms, p95 {_percentile(seconds, 95) * 1000:.2f} ms"
 
 
 def _checked(timed: tuple[float, dict[str, Any]], holds: Callable[[dict[str, Any]], object]) -> float:
@@ -91,7 +67,7 @@ def turns(folder: Path, rounds: int) -> Iterator[Row]:
             confirmed = client.say("yes", email, proposed[1]["session_id"])
             times["refund, carrying out"].append(_checked(confirmed, lambda reply: "refunded" in reply["response"]))
     floor_times = times.pop("floor")[_WARM_UP:]
-    yield Row("floor", _spread(floor_times))
+    yield Row("floor", spread(floor_times))
     targets = {
         "tracking": 2.5,
         "refund, proposing": 2.5,
@@ -101,9 +77,9 @@ def turns(folder: Path, rounds: int) -> Iterator[Row]:
     }
     for name, most in targets.items():
         seconds = times[name][_WARM_UP:]
-        median, p99 = statistics.median(seconds), _percentile(seconds, 99)
-        yield _ratio(name, median, statistics.median(floor_times), _spread(seconds), most)
-        yield _ratio(f"{name}: p99 against its median", p99, median, f"{p99 * 1000:.2f} ms", 3)
+        median, p99 = statistics.median(seconds), percentile(seconds, 99)
+        yield ratio(name, median, statistics.median(floor_times), spread(seconds), most)
+        yield ratio(f"{name}: p99 against its median", p99, median, f"{p99 * 1000:.2f} ms", 3)
 
 
 def _mixed(client: Client, messages: Messages) -> Iterator[tuple[float, dict[str, Any]]]:
@@ -138,10 +114,10 @@ def load(folder: Path, rounds: int) -> Iterator[Row]:
             time.sleep(5 * (workers - 1))  # health is answered as soon as the first worker is up
             rates.append(_turns_a_second(server, messages))
     floor, one, two = rates
-    yield _ratio(
+    yield ratio(
         f"{_CLIENTS} clients, against the floor", one, floor, f"{one:.0f} against {floor:.0f} turns/s", least=1 / 3
     )
-    yield _ratio("two workers, against one", two, one, f"{two:.0f} turns/s", least=1.6)
+    yield ratio("two workers, against one", two, one, f"{two:.0f} turns/s", least=1.6)
 
 
 def model(folder: Path, rounds: int) -> Iterator[Row]:
@@ -159,8 +135,8 @@ def model(folder: Path, rounds: int) -> Iterator[Row]:
         )
     (their_time, their_calls), (our_time, our_calls) = results
     times = f"{our_time * 1000:.0f} against {their_time * 1000:.0f} ms"
-    yield _ratio("with a 500 ms model: faster than the baseline", their_time, our_time, times, least=4)
-    yield _ratio("model calls a turn", our_calls, their_calls, f"{our_calls:.2f} against {their_calls:.2f}", 0.25)
+    yield ratio("with a 500 ms model: faster than the baseline", their_time, our_time, times, least=4)
+    yield ratio("model calls a turn", our_calls, their_calls, f"{our_calls:.2f} against {their_calls:.2f}", 0.25)
 
 
 def scale(folder: Path, rounds: int) -> Iterator[Row]:
@@ -186,10 +162,10 @@ def scale(folder: Path, rounds: int) -> Iterator[Row]:
         early, late = _long_conversation(clients["small"], messages["small"])
     small = statistics.median(times.pop("small")[_WARM_UP:])
     for name, seconds in times.items():
-        yield _ratio(
-            f"tracking with {name}", statistics.median(seconds[_WARM_UP:]), small, _spread(seconds[_WARM_UP:]), 1.5
+        yield ratio(
+            f"tracking with {name}", statistics.median(seconds[_WARM_UP:]), small, spread(seconds[_WARM_UP:]), 1.5
         )
-    yield _ratio("turn 200 of a conversation", statistics.median(late), statistics.median(early), _spread(late), 1.5)
+    yield ratio("turn 200 of a conversation", statistics.median(late), statistics.median(early), spread(late), 1.5)
 
 
 def _fill(folder: Path, server: Server) -> None:
@@ -229,8 +205,5 @@ def start(folder: Path, rounds: int) -> Iterator[Row]:
         libraries.append(time.perf_counter() - began)
     yield Row("first start, to first answer", f"{ours[0]:.2f} s")
     second, least = min(ours[1:]), min(libraries)
-    yield _ratio("second start, against the libraries alone", second, least, f"{second:.2f} against {least:.2f} s", 2)
+    yield ratio("second start, against the libraries alone", second, least, f"{second:.2f} against {least:.2f} s", 2)
     yield Row("one worker with the demo tenants", f"{megabytes:.0f} MB", "under 400 MB", megabytes < 400)
-
-
-MEASURES: dict[str, Callable[[Path, int], Iterator[Row]]] = {m.__name__: m for m in (turns, load, model, scale, start)}

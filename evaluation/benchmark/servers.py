@@ -45,8 +45,8 @@ class Client:
 
     def say(self, message: str, email: str | None = None, session: str | None = None) -> tuple[float, dict[str, Any]]:
         """The seconds that it took, and the reply."""
-        identity = email and SignedIdentity.issue(SECRET, self.tenant, email, int(time.time()) + 600).model_dump()
-        body = json.dumps({"tenant_id": self.tenant, "message": message, "identity": identity, "session_id": session})
+        signed = email and identity(self.tenant, email)
+        body = json.dumps({"tenant_id": self.tenant, "message": message, "identity": signed, "session_id": session})
         began = time.perf_counter()
         self._connection.request("POST", "/chat", body.encode(), {"Content-Type": "application/json"})
         response = self._connection.getresponse()
@@ -54,6 +54,10 @@ class Client:
         if response.status != http.HTTPStatus.OK:
             raise RuntimeError(f"{response.status} for {message!r}: {content!r}")
         return seconds, json.loads(content)
+
+
+def identity(tenant: str, email: str) -> dict[str, Any]:
+    return SignedIdentity.issue(SECRET, tenant, email, int(time.time()) + 600).model_dump()
 
 
 def environment(folder: Path, **settings: object) -> dict[str, str]:

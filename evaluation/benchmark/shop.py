@@ -4,7 +4,7 @@ import itertools
 import json
 import random
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import yaml
@@ -40,6 +40,15 @@ _CLAIMS = (
     "order {0} arrived but the {1} is missing",
     "I got order {0} and the {1} is missing from it",
 )
+_GOODS = [
+    words.split()
+    for words in (
+        "alpine coastal meadow harbor prairie canyon orchard summit willow cedar juniper aspen birch maple hazel fern "
+        "heather laurel moss reed",
+        "cotton linen wool silk denim canvas leather suede bamboo hemp oak walnut brass copper glass clay stone rattan",
+        "apron basket belt blanket cap cardigan cushion glove jug pouch robe rug tray vase vest wallet",
+    )
+]
 
 
 def number(place: int) -> str:
@@ -50,8 +59,11 @@ def email(place: int) -> str:
     return f"shopper{place // 2}@example.com"
 
 
-def write_tenant(folder: Path, orders: int) -> None:
-    """The clothing demo, with this many orders: each shopper has one on its way and one delivered."""
+def write_tenant(folder: Path, orders: int, products: int = 0, regulars: Mapping[str, int] | None = None) -> None:
+    """The clothing demo, with more products and orders. Each new shopper has one on its way and one delivered.
+
+    `regulars` says how many old orders each of these emails has besides.
+    """
     shutil.copytree(DEMO_TENANTS / "alder", folder)
     settings = yaml.load((folder / "tenant.yaml").read_bytes(), yaml.CSafeLoader)
     settings["identity_secret"] = SECRET
@@ -59,8 +71,20 @@ def write_tenant(folder: Path, orders: int) -> None:
     (folder / "tenant.yaml").write_text(yaml.safe_dump(settings))
     store = json.loads((folder / "store.json").read_bytes())
     store["products"].append({"id": "coaster", "title": "Cork Coaster", "variants": [{"sku": "CORK", "price": "6.00"}]})
-    store["orders"] = [_order(place) for place in range(orders)]
+    store["products"] += [
+        _product(place, *words) for place, words in enumerate(itertools.islice(itertools.product(*_GOODS), products))
+    ]
+    store["orders"] += [_order(place) for place in range(orders)]
+    long_ago = {"placed_at": "-99d", "shipped_at": "-98d", "delivered_at": "-95d"}
+    theirs = (regular for regular, count in (regulars or {}).items() for _ in range(count))
+    store["orders"] += [_order(2 * (orders + n) + 1) | long_ago | {"email": who} for n, who in enumerate(theirs)]
     (folder / "store.json").write_text(json.dumps(store))
+
+
+def _product(place: int, *words: str) -> dict[str, object]:
+    variants = [{"sku": f"P{place}-{size}", "options": {"Size": size}, "price": f"{9 + place % 90}"} for size in "SML"]
+    title = " ".join(words).title()
+    return {"id": f"p{place}", "title": title, "description": f"A {title} for every day.", "variants": variants}
 
 
 def _order(place: int) -> dict[str, object]:
@@ -88,11 +112,11 @@ class Messages:
     def tracking(self, place: int | None = None) -> tuple[str, str]:
         """The shopper's email, and their message."""
         place = next(self._travelling) if place is None else place
-        return email(place), self._dressed(self._random.choice(_TRACKING).format(number(place)))
+        return email(place), self.dressed(self._random.choice(_TRACKING).format(number(place)))
 
     def claim(self) -> tuple[str, str]:
         place = next(self._delivered)
-        return email(place), self._dressed(self._random.choice(_CLAIMS).format(number(place), "coaster"))
+        return email(place), self.dressed(self._random.choice(_CLAIMS).format(number(place), "coaster"))
 
-    def _dressed(self, message: str) -> str:
+    def dressed(self, message: str) -> str:
         return self._random.choice(_OPENERS) + message + self._random.choice(_CLOSERS)

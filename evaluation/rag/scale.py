@@ -29,7 +29,7 @@ _MOST_GROWTH = {"search ms": 3, "ingestion s": _GROWTH * _TIMING_NOISE, "ingesti
 _PASSAGES_A_FILE = 20
 
 
-def _write_documents(folder: Path, passages: int) -> None:
+def write_documents(folder: Path, passages: int) -> None:
     """Sections of three sentences drawn from the tuning shops, so that every query has many near matches."""
     found = [
         passage
@@ -91,7 +91,7 @@ def _measure(passages: int) -> Figures:
     context = multiprocessing.get_context("spawn")
     with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1, context, max_tasks_per_child=1) as pool:
         home = Path(folder)
-        _write_documents(home / "shop" / "knowledge", passages)
+        write_documents(home / "shop" / "knowledge", passages)
         return pool.submit(_ingest, home).result() | pool.submit(_serve, home).result()
 
 
