@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -10,8 +11,9 @@ from pathlib import Path
 
 Grid = Iterable[Sequence[object]]
 
-SEPARATORS = ",;\t|"
-_MOST_TITLE_ROWS = 20
+_SEPARATORS = "\t;|,"  # a tie goes to the first: commas are the likeliest to be part of the text
+_SAMPLE_CHARACTERS = 100_000
+MOST_TITLE_ROWS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,28 +48,17 @@ class Layout:
 
 def read_csv(path: Path, layout: Layout) -> list[Row] | None:
     """The file's rows, or None if it is some other kind of table. A ValueError says why it cannot be read."""
+    return read_grid(read_cells(path), layout)
+
+
+def read_cells(path: Path) -> Iterator[list[str]]:
+    """Split at the separator that most lines have. `csv.Sniffer` gives up on a title row or a many-line cell."""
     try:
-        text = path.read_text(encoding="utf-8-sig")
+        text = re.sub(r"\Asep=.\n", "\n", path.read_text(encoding="utf-8-sig"))  # a hint that Excel hides
     except UnicodeDecodeError:
-        raise ValueError("it is not UTF-8 text; save it as CSV UTF-8") from None
-    for separator in SEPARATORS:
-        lines = islice(io.StringIO(text), _MOST_TITLE_ROWS)
-        if any(layout.places(line.split(separator)) for line in lines):
-            return read_grid(_records(text, separator), layout)
-    return None
-
-
-def read_grid(grid: Grid, layout: Layout) -> list[Row] | None:
-    """The same for cells that are already split, such as a worksheet's."""
-    numbered = enumerate(([_text(cell) for cell in cells] for cells in grid), 1)
-    for _, header in islice(numbered, _MOST_TITLE_ROWS):
-        if places := layout.places(header):
-            filled = ((number, cells) for number, cells in numbered if any(cells) and cells != header)
-            return [_row(number, cells, places, len(header)) for number, cells in filled]
-    return None
-
-
-def _records(text: str, separator: str) -> Iterator[list[str]]:
+        raise ValueError("it is not UTF-8 text; in Excel, choose Save As and then CSV UTF-8") from None
+    unquoted = re.sub(r'"[^"]*"', "", text[:_SAMPLE_CHARACTERS]).split("\n")
+    separator = max(_SEPARATORS, key=lambda candidate: sum(candidate in line for line in unquoted))
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     start = 1
     try:
@@ -78,6 +69,16 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
         raise ValueError(f"line {start}: {error}; check the quotation marks there, or export the file again") from None
 
 
+def read_grid(grid: Grid, layout: Layout) -> list[Row] | None:
+    """The same for cells that are already split, such as a worksheet's."""
+    numbered = enumerate(([_text(cell) for cell in cells] for cells in grid), 1)
+    for _, header in islice(numbered, MOST_TITLE_ROWS):
+        if places := layout.places(header):
+            filled = ((number, cells) for number, cells in numbered if any(cells) and cells != header)
+            return [_row(number, cells, places, len(header)) for number, cells in filled]
+    return None
+
+
 def _row(number: int, cells: list[str], places: Mapping[str, int], width: int) -> Row:
     if any(cells[width:]):
         raise ValueError(f"row {number} has more cells than the header; put quotes around text that holds a separator")
@@ -85,7 +86,7 @@ def _row(number: int, cells: list[str], places: Mapping[str, int], width: int) -
 
 
 def _text(cell: object) -> str:
-    return "" if cell is None else str(cell).strip()
+    return "" if cell is None else unicodedata.normalize("NFC", str(cell)).strip()
 
 
 def _key(header: object) -> str:

@@ -18,7 +18,9 @@ def read_file(path: Path, most_bytes: int, url: str | None = None) -> list[Artic
     """Raises Unreadable."""
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
-        raise Unreadable(f"this kind of file is not read; save it as one of {', '.join(SUFFIXES)}")
+        raise Unreadable(
+            "this kind of file is not read; save it as .docx, .pdf, .html, .md, .txt, .xlsx, .csv or .json"
+        )
     try:
         size = path.stat().st_size
         if size > most_bytes:

@@ -1,13 +1,11 @@
 """Reads files that hold many short records: questions and answers in a sheet, and articles in JSON."""
 
-import csv
-import io
 import json
 from pathlib import Path
 
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
-from config.tables import SEPARATORS, Layout, Row, read_csv, read_grid
+from config.tables import MOST_TITLE_ROWS, Layout, read_cells, read_grid
 from rag.readers.blocks import Article, Unreadable, table_blocks, tidy
 from rag.readers.markdown import markdown_blocks
 
@@ -21,6 +19,7 @@ _QUESTIONS = Layout(
     },
     required=["question", "answer"],
 )
+_CUSTOMERS = Layout({"email": [], "purchases": ["lineitem name", "total spent"]}, required=["email", "purchases"])
 
 
 class _Record(BaseModel, coerce_numbers_to_str=True):
@@ -40,14 +39,9 @@ class _Record(BaseModel, coerce_numbers_to_str=True):
 
 def csv_articles(path: Path) -> list[Article]:
     try:
-        rows = read_csv(path, _QUESTIONS)
+        return _sheet(list(read_cells(path)))
     except ValueError as error:
         raise Unreadable(str(error)) from None
-    if rows is not None:
-        return _answers(rows)
-    text = path.read_text(encoding="utf-8-sig")
-    separator = max(SEPARATORS, key=text.count)
-    return [_table(list(csv.reader(io.StringIO(text), delimiter=separator)))]
 
 
 def xlsx_articles(path: Path) -> list[Article]:
@@ -59,8 +53,7 @@ def xlsx_articles(path: Path) -> list[Article]:
             if sheet.sheet_state == "visible":
                 sheet.reset_dimensions()  # the stated size may be a million empty rows
                 grid = [["" if cell is None else str(cell) for cell in row] for row in sheet.values]
-                rows = read_grid(grid, _QUESTIONS)
-                articles += [_table(grid, sheet.title)] if rows is None else _answers(rows)
+                articles += _sheet(grid, sheet.title)
     return articles
 
 
@@ -87,9 +80,9 @@ def _article(record: object, number: int) -> Article:
         raise Unreadable(f"article {number}: `{problem['loc'][0]}`: {problem['msg'].lower()}") from None
 
 
-def _answers(rows: list[Row]) -> list[Article]:
-    return [_Record.model_validate(row.cells).article() for row in rows if row["answer"]]
-
-
-def _table(grid: list[list[str]], *headings: str) -> Article:
-    return Article(list(table_blocks([list(map(tidy, row)) for row in grid])), headings)
+def _sheet(grid: list[list[str]], *headings: str) -> list[Article]:
+    if any(map(_CUSTOMERS.places, grid[:MOST_TITLE_ROWS])):
+        raise Unreadable("it lists your customers or their orders, which shoppers must never be quoted")
+    if (rows := read_grid(grid, _QUESTIONS)) is not None:
+        return [_Record.model_validate(row.cells).article() for row in rows if row["answer"]]
+    return [Article(list(table_blocks([list(map(tidy, row)) for row in grid])), headings)]

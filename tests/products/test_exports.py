@@ -101,6 +101,11 @@ def test_an_export_reads_the_same_however_it_was_saved(tmp_path, saved):
     assert load(tmp_path, products=saved) == load(tmp_path, products=PRODUCTS)
 
 
+def test_an_accent_is_the_same_however_it_was_typed(tmp_path):
+    composed, combining = (PRODUCTS.replace("Flask", name) for name in ("Caf\u00e9", "Cafe\u0301"))
+    assert load(tmp_path, products=composed) == load(tmp_path, products=combining)
+
+
 def test_an_orders_discount_and_tax_are_shared_among_its_items(tmp_path):
     (order,) = load(tmp_path, products=PRODUCTS, orders=orders()).orders
     assert (order.email, order.paid, order.refundable_here) == ("ana@shop.example", Decimal("74.30"), True)

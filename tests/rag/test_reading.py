@@ -199,6 +199,12 @@ def test_an_article_is_found_by_its_tags(shop):
         ("l.json", b"[{", "corrupt JSON"),
         ("m.html", b"<div>" * 5000 + b"deep", "nested too deeply"),
         ("n.png", b"\x89PNG", "not read"),
+        ("o.csv", "Name;Email;Lineitem name\n#1;ana@example.com;Vase", "your customers"),
+        (
+            "p.xlsx",
+            workbook(people=[["Our list"], ["Email", "Total Spent"], ["ana@example.com", 30]]),
+            "your customers",
+        ),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -209,6 +215,12 @@ def test_a_bad_file_is_named_with_its_cause_and_the_rest_still_load(shop, name, 
     assert report.indexed == ["good.md"]
     assert [problem.source for problem in report.problems] == [name]
     assert cause in report.problems[0].cause
+
+
+@pytest.mark.parametrize("above", ["", "sep=;\n", "Sizes, in cm\n\n"])
+def test_a_semicolon_table_is_not_split_at_its_decimal_commas(shop, above):
+    [(_, text)] = shop.read("sizes.csv", f"{above}Size;Chest\nS;86,5-90,5\nM;91,5-96,5\n")
+    assert text.splitlines() == ["Size: S; Chest: 86,5-90,5", "Size: M; Chest: 91,5-96,5"]
 
 
 PIECES = ["<table>", "<tr>", "<td>", "<th colspan=2>", "<li>", "<ol>", "<b>", "<br>", "<summary>", "<h2>", "<!-- c -->"]
