@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 from collections.abc import Hashable, Iterable, Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -54,7 +55,7 @@ def tenant_folders(settings: Settings) -> list[Path]:
 def load_tenant(folder: Path, settings: Settings) -> Tenant:
     path = folder / TENANT_FILE
     environment = {**read_dotenv(), **os.environ}
-    content = _expand(_read(path), environment, path, ())
+    content = _expand(read_tenant_file(path), environment, path, ())
     validated(TenantFile, content, path)
     tools = content.setdefault("tools", {})
     tools["mode"] = "mock" if settings.demo else tools.get("mode", settings.tools_mode)
@@ -66,9 +67,26 @@ def load_tenant(folder: Path, settings: Settings) -> Tenant:
     return validated(Tenant, content | {"id": folder.name, "folder": folder, "version": version}, path)
 
 
-def _read(path: Path) -> object:
+def misspelt_settings(settings: Settings) -> list[str]:
+    """Names in `.env` that resemble a setting. Others may be there for a tenant's `${NAME}` or for another program."""
+    known = settings.names()
+    close = {
+        name: match[0]
+        for name in read_dotenv()
+        if name.upper() not in known and (match := get_close_matches(name.upper(), known, n=1, cutoff=0.8))
+    }
+    files = settings.tenants_dir.glob(f"*/{TENANT_FILE}") if close else ()
+    used = "".join(path.read_text("utf-8", "replace") for path in files if os.access(path, os.R_OK))
+    return [
+        f".env: {name} is not a setting, so it does nothing; did you mean {meant}?"
+        for name, meant in close.items()
+        if f"${{{name}}}" not in used
+    ]
+
+
+def read_tenant_file(path: Path) -> object:
     try:
-        content = path.read_bytes()
+        content = path.read_bytes().replace("\xa0".encode(), b" ")  # as pasted from a web page
         _refuse_cut_values(content)
         return yaml.load(content, StrictLoader) or {}
     except FileNotFoundError:
@@ -76,7 +94,8 @@ def _read(path: Path) -> object:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise SetupError(
-            f"{path}, line {line}: {error.problem}. Indent with spaces, and quote a value that holds `: ` or `#`."
+            f"{path}, line {line}: {error.problem}. "
+            "Here and on the line above, indent evenly with spaces, and quote a value that holds `: ` or `#`."
         ) from None
     except (OSError, yaml.YAMLError) as error:
         raise SetupError(f"{path}: cannot be read ({error}). Save it as UTF-8.") from None

@@ -38,6 +38,8 @@ def _explain(schema: type[BaseModel], problem: ErrorDetails) -> str:
             advice = "this should be a list; write it as [first, second]"
         case "decimal_parsing" | "int_parsing" | "float_parsing":
             advice = "write a plain number such as 1500, with no currency sign, unit or thousands separator"
+        case "datetime_from_date_parsing":
+            advice = "write a time such as 2026-05-31T09:30"
         case "zoneinfo_str":
             advice = "use a time zone name such as America/New_York"
         case _:

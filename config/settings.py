@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from pydantic import (
     AfterValidator,
+    AliasChoices,
     BeforeValidator,
     Field,
     NonNegativeInt,
@@ -59,6 +60,13 @@ class Settings(KnowledgeSettings, ModelSettings, ConnectionSettings, MailSetting
     conversation_rate_limit_per_minute: PositiveInt | None = None
     max_turns: PositiveInt = 1000
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
+
+    @classmethod
+    def names(cls) -> set[str]:
+        """Every variable that is read, in each of its spellings."""
+        aliases = (field.validation_alias for field in cls.model_fields.values())
+        others = (choice for alias in aliases if isinstance(alias, AliasChoices) for choice in alias.choices)
+        return {str(name).upper() for name in (*cls.model_fields, *others)}
 
     @property
     def demo(self) -> bool:

@@ -1,5 +1,6 @@
 """What start-up tells the operator."""
 
+from config.loading import misspelt_settings
 from gateway.service import Service
 
 NO_MAIL = "hands guests over instead of mailing them a code; set SMTP_HOST"
@@ -10,11 +11,13 @@ def announce(service: Service, address: str | None = None) -> None:
     tenants = ", ".join(f"{name} ({desk.tenant.tools.mode} mode)" for name, desk in service.desks.items())
     token = "ADMIN_TOKEN" if settings.admin_token else f"the token in {settings.admin_token_file}"
     lines = [
-        f"Deskhand is ready at {address} (API reference: {address}/docs)" if address else "Deskhand is ready",
+        f"Deskhand is ready at {address}{'' if settings.demo else '/console'}" if address else "Deskhand is ready",
         f"  Tenants:    {tenants}{'; demos, until you set TENANTS_DIR' if settings.demo else ''}",
         f"  Records:    {'PostgreSQL, with indexes in ' if settings.database_url else ''}{settings.deskhand_home}",
         f"  Chat model: {settings.llm_model or 'none (optional; set LLM_MODEL to use one)'}",
-        f"  Sign in:    send `Authorization: Bearer` with {token}",
+        f"  Console:    {address or ''}/console; sign in with {token}",
+        f"  API:        {address or ''}/docs; staff routes take that token as `Authorization: Bearer`",
+        *(f"  Ignored:    {warning}" for warning in misspelt_settings(settings)),
         *(f"  No mail:    {name} {NO_MAIL}" for name, desk in service.desks.items() if not desk.can_mail),
         *(
             f"  Skipped:    {name}/{problem}"

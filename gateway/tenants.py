@@ -130,7 +130,15 @@ class Tenants:
 
 def read_tenants(settings: Settings) -> list[tuple[Tenant, Stamps]]:
     """At start-up there are no good settings to fall back on, so a mistake raises."""
-    found = [(_checked(folder, settings), stamps) for folder, stamps in _survey(settings).items()]
+    found, faults = [], []
+    for folder, stamps in _survey(settings).items():
+        try:
+            found.append((_checked(folder, settings), stamps))
+        except SetupError as error:
+            faults.append(str(error))
+    if faults:
+        aside = ["To run the other tenants meanwhile, start the faulty folder's name with _."] if found else []
+        raise SetupError("\n".join(faults + aside))
     _check_credentials([tenant for tenant, _ in found], settings)
     return found
 

@@ -219,7 +219,8 @@ export function mount(script, styles) {
       for (const event of ["online", "storage", "visibilitychange"]) addEventListener(event, () => panel.poll(), true);
     },
   );
-  ready.catch((error) => console.error("Deskhand did not start. Check data-tenant and allowed_origins.", error));
+  const advice = `Check data-tenant, and that allowed_origins lists ${location.origin}.`;
+  ready.catch((error) => console.error(`Deskhand did not start. ${advice}`, error));
   window.Deskhand = {
     open: () => ready.then(() => panel.open()),
     close: () => ready.then(() => panel.close()),

@@ -52,7 +52,10 @@ class _Terminal:
     async def send(self, line: str) -> None:
         try:
             reply = await self._exchange(line)
-        except (ApiError, OSError, ValidationError) as error:
+        except OSError as error:
+            print(f"  ({error.filename}: {error.strerror})")
+            return
+        except (ApiError, ValidationError) as error:
             print(f"  ({error.errors()[0]['msg'] if isinstance(error, ValidationError) else error})")
             return
         self._session = reply.session_id

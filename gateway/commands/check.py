@@ -1,22 +1,21 @@
 """`deskhand check`."""
 
 import asyncio
-from contextlib import suppress
 from datetime import UTC, datetime
 
 from agents.assist.skills import read_skills
 from config.base import SetupError
-from config.loading import TENANT_FILE, load_tenant
+from config.loading import TENANT_FILE, load_tenant, misspelt_settings
 from config.settings import Settings
 from config.tenant import Tenant
 from gateway.announcement import NO_MAIL
-from gateway.commands.choosing import chosen_folders, quiet_settings
-from gateway.commands.knowledge import refresh_with_progress
-from gateway.desks import check_tenant, knowledge_of, problems_in, shopify_of
-from gateway.shop_policies import sync_policies
+from gateway.commands.choosing import DEMOS, chosen_folders, quiet_settings
+from gateway.commands.knowledge import fetch_policies, refresh_with_progress
+from gateway.desks import check_tenant, knowledge_of, problems_in
 from llm.encoder import Encoder
 from rag.disagreements import disagreements
 from rag.knowledge import Knowledge
+from rag.promise_topics import Topic
 from security.identity import MIN_SECRET_BYTES
 from tools.mail import mailer_for
 from tools.mock.seed import load_seed
@@ -27,7 +26,7 @@ from tools.providers import ProviderError
 def run(tenant_id: str | None) -> int:
     """1 if anything needs mending."""
     settings = quiet_settings()
-    encoder, faulty = Encoder(settings.encoder_model), False
+    encoder, faulty = Encoder(settings.encoder_model), bool(misspelt_settings(settings))
     for folder in chosen_folders(settings, tenant_id):
         try:
             problems = _problems(load_tenant(folder, settings), settings, encoder)
@@ -37,6 +36,8 @@ def run(tenant_id: str | None) -> int:
         print(f"{folder.name}: {f'{len(problems)} to mend' if problems else 'ok'}")
         for problem in problems:
             print(f"  - {problem}")
+    if settings.demo:
+        print(DEMOS)
     return int(faulty)
 
 
@@ -46,7 +47,11 @@ def _problems(tenant: Tenant, settings: Settings, encoder: Encoder) -> list[str]
     knowledge = knowledge_of(tenant, settings, encoder)
     problems = asyncio.run(_connections(tenant, settings, knowledge))
     problems += problems_in(refresh_with_progress(knowledge))
-    problems += map(str, disagreements(knowledge.passages(), tenant))
+    for found in disagreements(knowledge.passages(), tenant):
+        if found.topic in (Topic.EXCHANGE, Topic.DAMAGE) and found.second.source == TENANT_FILE:  # no setting mends it
+            print(f"note: {tenant.id}: {found}. Deskhand has one window for returns, exchanges and claims.")
+        else:
+            problems.append(str(found))
     if tenant.identity_secret and len(tenant.identity_secret.get_secret_value().encode()) < MIN_SECRET_BYTES:
         problems.append(f"{TENANT_FILE}: identity_secret is under {MIN_SECRET_BYTES} bytes, so no sign-in is accepted")
     if tenant.tools.mode == "mock":
@@ -65,9 +70,7 @@ async def _providers(tenant: Tenant, settings: Settings, knowledge: Knowledge) -
     from tools.live import check_connections, connect_live  # mock mode loads no provider's client
 
     async with connect_live(tenant, settings) as providers:
-        with suppress(ProviderError):  # the check below names the cause
-            await sync_policies(shopify_of(tenant, providers), knowledge.synced_folder)
-        return await check_connections(tenant, providers)
+        return await check_connections(tenant, providers) or await fetch_policies(tenant, settings, knowledge)
 
 
 async def _mail_server(tenant: Tenant, settings: Settings) -> list[str]:

@@ -22,7 +22,7 @@ def ingest(tenant_id: str | None) -> int:
     encoder, faulty = Encoder(settings.encoder_model), False
     for tenant in tenants:
         knowledge = knowledge_of(tenant, settings, encoder)
-        unsynced = asyncio.run(_fetch_policies(tenant, settings, knowledge))
+        unsynced = asyncio.run(fetch_policies(tenant, settings, knowledge))
         report = refresh_with_progress(knowledge, fetch_urls=True)
         counts = f"{len(report.indexed)} indexed, {len(report.unchanged)} unchanged, {len(report.removed)} removed"
         print(f"{tenant.id}: {counts}; {report.passages} passages")
@@ -32,7 +32,8 @@ def ingest(tenant_id: str | None) -> int:
     return int(faulty)
 
 
-async def _fetch_policies(tenant: Tenant, settings: Settings, knowledge: Knowledge) -> list[str]:
+async def fetch_policies(tenant: Tenant, settings: Settings, knowledge: Knowledge) -> list[str]:
+    """Copies in a live shop's policies. Gives the cause if they cannot be read."""
     if tenant.tools.mode == "live":
         from tools.live import connect_live  # mock mode loads no provider's client
 

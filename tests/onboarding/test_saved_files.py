@@ -28,6 +28,10 @@ def test_values_mean_what_the_merchant_meant(tenant, encoding):
     assert read.policy.return_instructions == "Unit #4"
 
 
+def test_settings_pasted_from_a_web_page_are_read(tenant):
+    assert tenant("policy:\n\xa0\xa0max_refund:\xa0300").policy.max_refund == 300
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

@@ -1,0 +1,64 @@
+"""What a newcomer gets wrong, and what the commands then say."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from config.base import SetupError
+from gateway.announcement import announce
+from tests.shop import write_tenant
+
+
+def test_a_misspelt_setting_is_named_without_its_value_and_fails_the_check(deskhand, root):
+    write_tenant(root)
+    (root / ".env").write_text("ADMIN_TOKN=hunter2\n")
+    checked, searched = deskhand("check"), deskhand("search", "returns")
+    assert (checked.exit_code, searched.exit_code) == (1, 0)
+    assert checked.stderr == searched.stderr and "did you mean ADMIN_TOKEN?" in checked.stderr
+    assert "hunter2" not in checked.output
+
+
+def test_other_spellings_and_other_peoples_variables_are_not_mistakes(deskhand, root):
+    write_tenant(root, identity_secret="${DESKHAND_SECRET_2}")
+    listed = re.findall(r"^# (\w+=)", (Path(__file__).parents[2] / ".env.example").read_text(), re.MULTILINE)
+    (root / ".env").write_text("\n".join([*listed, "STRIPE_API_KEY=", "log_level=", f"DESKHAND_SECRET_2={'s' * 32}"]))
+    checked = deskhand("check")
+    assert (checked.exit_code, checked.stderr) == (0, "")
+
+
+async def test_start_up_names_a_page_that_exists_and_a_misspelt_setting(shop, root, monkeypatch, capsys):
+    monkeypatch.chdir(root)
+    (root / ".env").write_text("TOOL_MODE=live\n")
+    announce(shop.service, "http://desk.test")
+    said = capsys.readouterr().out
+    assert (await shop.http.get(re.search(r"ready at http://desk.test(\S*)", said)[1])).status_code == 200
+    assert "did you mean TOOLS_MODE?" in said
+
+
+def test_forgetting_tenants_dir_is_pointed_out(deskhand, monkeypatch):
+    monkeypatch.delenv("TENANTS_DIR")
+    with pytest.raises(SetupError, match="set TENANTS_DIR"):
+        deskhand("chat", "--tenant", "pine")
+
+
+def test_every_faulty_tenant_is_named_and_can_be_set_aside(deskhand, root):
+    write_tenant(root)
+    faulty = [root / "tenants" / name for name in ("ash", "yew")]
+    for folder in faulty:
+        folder.mkdir()
+    with pytest.raises(SetupError, match=r"(?s)ash/tenant\.yaml.*yew/tenant\.yaml.*name with _"):
+        deskhand("chat", "--tenant", "pine")
+    for folder in faulty:
+        folder.rename(folder.with_name(f"_{folder.name}"))
+    assert "Pine Supply" in deskhand("chat", "--tenant", "pine").stdout
+
+
+@pytest.mark.parametrize(
+    ("promise", "status"),
+    [("Report damaged items within 7 days of delivery.", 0), ("You can return items within 7 days of delivery.", 1)],
+)
+def test_a_window_that_no_setting_can_hold_is_noted_without_failing_the_check(deskhand, root, promise, status):
+    (write_tenant(root) / "knowledge/more.md").write_text(promise)
+    checked = deskhand("check")
+    assert promise in checked.stdout and checked.exit_code == status
