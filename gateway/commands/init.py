@@ -21,9 +21,11 @@ from gateway.commands.knowledge import refresh_with_progress
 from gateway.commands.new_tenant import TenantDraft, copy_files, exported, one_line, usual_currency
 from gateway.commands.storefront import Profile, Storefront, read_storefront
 from gateway.commands.windows import Window, windows_in
-from gateway.desks import knowledge_of, problems_in
+from gateway.desks import knowledge_of
 from llm.encoder import Encoder
+from rag.sources import Problem
 from tools.mock.seed import STORE_FILE, load_seed
+from tools.mock.shopify_export import EXPORTS_FOLDER
 from tools.mock.shopify_export_products import PRODUCTS
 from tools.mock.store_file import StoreFile
 
@@ -42,11 +44,16 @@ class Given:
 
 def run(name: str, given: Given) -> None:
     if not re.fullmatch(r"[A-Za-z0-9][\w-]{0,62}", name, re.ASCII):
-        raise SetupError("A tenant's id is made of letters, digits, - and _.")
+        raise SetupError(
+            "A tenant's id is made of letters, digits, - and _, as in my-shop. Give its name with --brand."
+        )
     settings = quiet_settings()
     root = Path("tenants").absolute() if settings.demo else settings.tenants_dir
     if (root / name).exists():
-        raise SetupError(f"{root / name} already exists. Choose another id, or remove that folder.")
+        raise SetupError(
+            f"{root / name} already exists. To add to it, put documents in its knowledge/ folder and exports in "
+            f"{EXPORTS_FOLDER}/. To start again, remove it or choose another id."
+        )
     try:
         root.mkdir(parents=True, exist_ok=True)
         # Made out of sight, so that a running service never takes up half a tenant and a failure leaves nothing.
@@ -57,7 +64,7 @@ def run(name: str, given: Given) -> None:
                 raise SetupError(f"{str(error).replace(f'{scratch}/', '')}\nNo tenant was made.") from None
             Path(scratch, name).rename(root / name)
     except OSError as error:
-        raise SetupError(f"{error.filename}: {error.strerror}. No tenant was made.") from None
+        raise SetupError(f"{error.filename or root}: {error.strerror}. No tenant was made.") from None
     _print_next_steps(root / name, settings)
 
 
@@ -75,10 +82,11 @@ def _fill(folder: Path, given: Given, settings: Settings) -> None:
     report = refresh_with_progress(knowledge, fetch_urls=True)
     counts = {"Documents": len(knowledge.sources()), "products": len(seed.products), "orders": len(seed.orders)}
     print(f"{tenant.brand.name} ({tenant.currency}).", ", ".join(f"{kind}: {n}" for kind, n in counts.items()) + ".")
-    for note in [*notes, *(f"Skipped {problem}." for problem in problems_in(report))]:
+    if not draft.currency:
+        notes.append(f"No currency was given, so amounts are in {tenant.currency}. Change it in {TENANT_FILE}.")
+    for note in [*notes, *_leave_out(report.problems, draft, folder)]:
         print(f"  - {one_line(note)}")
 
-    draft.urls = [url for url in draft.urls if all(problem.source != url for problem in report.problems)]
     for window in windows_in(knowledge.passages(), tenant):
         draft.proposed[window.setting] = window.values
         if (value := _confirmed(window, given.accept_windows)) is not None:
@@ -91,10 +99,23 @@ def _draft(folder: Path, given: Given, shop: Storefront | None) -> TenantDraft:
     return TenantDraft(
         brand=one_line(given.brand or profile.name or re.sub(r"[-_]+", " ", folder.name).title()),
         locale=f"en-{profile.country}" if localedata.exists(f"en_{profile.country}") else "en-US",
-        currency=given.currency or profile.currency or usual_currency(folder) or "USD",
+        currency=given.currency or profile.currency or usual_currency(folder),
         origins=[shop.origin] if shop else [],
         urls=shop.pages if shop else [],
     )
+
+
+def _leave_out(problems: Sequence[Problem], draft: TenantDraft, folder: Path) -> list[str]:
+    """Kept, they would be named at every check. A standard policy that the shop never wrote needs no note."""
+    notes = []
+    for problem in problems:
+        if problem.source in draft.urls:
+            draft.urls.remove(problem.source)
+        else:
+            (folder / "knowledge" / problem.source).unlink(missing_ok=True)
+        if not ("/policies/" in problem.source and problem.cause.endswith("404")):
+            notes.append(f"Left out {problem.source}: {problem.cause}.")
+    return notes
 
 
 def _confirmed(window: Window, accept: bool) -> Decimal | None:
@@ -112,9 +133,10 @@ def _confirmed(window: Window, accept: bool) -> Decimal | None:
 
 def _print_next_steps(folder: Path, settings: Settings) -> None:
     address = str(settings.public_url or "http://127.0.0.1:8000").rstrip("/")
-    print(f"\nMade {folder}. Check the time zone and limits in its {TENANT_FILE}, then:\n")
+    print(f"\nMade {folder}. More documents can go in its knowledge/ folder at any time.")
+    print(f"Check the locale, time zone and limits in its {TENANT_FILE}, then:\n")
     if settings.demo:
-        print(f"  export TENANTS_DIR={shlex.quote(str(folder.parent))}")
+        print(f"  export TENANTS_DIR={shlex.quote(str(folder.parent))}   # or put this line in .env, to keep it")
     print(f"  deskhand chat --tenant {folder.name}\n  deskhand serve")
     print("\nPut this in your storefront, whose address must be in allowed_origins:\n")
     print(f'  <script src="{address}/widget.js" data-tenant="{folder.name}" defer></script>')

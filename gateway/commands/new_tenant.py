@@ -23,7 +23,6 @@ from tools.mock.shopify_export_orders import ORDERS
 from tools.mock.shopify_export_products import PRODUCTS
 
 _TEMPLATE = Path(__file__).parent / "tenant.yaml.jinja"
-_CUSTOMERS = Layout({"email": [], "total spent": [], "total orders": []}, ["email", "total spent", "total orders"])
 
 
 @dataclass
@@ -32,7 +31,7 @@ class TenantDraft:
 
     brand: str
     locale: str
-    currency: str
+    currency: str | None
     origins: list[str]
     urls: list[str]
     identity_secret: str = field(default_factory=lambda: secrets.token_hex(32))
@@ -53,16 +52,14 @@ def one_line(said: object) -> str:
 
 
 def copy_files(documents: Path | None, exports: Sequence[Path], folder: Path) -> list[str]:
-    """Gives notes on files that were not what they were given as: shoppers must never be quoted an export."""
+    """Gives notes on files that were not what they were given as."""
     (folder / "knowledge").mkdir(parents=True)
     notes = []
     for name, path in _files_in(documents) if documents else []:
         if _rows(path, ORDERS) is not None or _rows(path, PRODUCTS) is not None:
             notes.append(f"{name} is a Shopify export, so it went to {EXPORTS_FOLDER}/ and not among the documents.")
             _copy(path, folder / EXPORTS_FOLDER / path.name)
-        elif _rows(path, _CUSTOMERS) is not None:
-            notes.append(f"{name} lists your customers, so it was left out.")
-        else:
+        elif not _is_part_of_a_page(path):
             _copy(path, folder / "knowledge" / name)
     for name, path in (file for export in exports for file in _files_in(export)):
         if path.suffix.lower() not in (".csv", ".tsv"):
@@ -82,6 +79,12 @@ def usual_currency(folder: Path) -> str | None:
 
 def _files_in(path: Path) -> list[tuple[str, Path]]:
     return [(path.name, path)] if path.is_file() else sorted((name, Path(file.path)) for name, file in scan(path))
+
+
+def _is_part_of_a_page(path: Path) -> bool:
+    """Browsers and Word save the images, scripts and frames of `Returns.html` in `Returns_files`."""
+    page = path.parent.name.removesuffix("_files")
+    return page != path.parent.name and any((path.parents[1] / f"{page}{end}").exists() for end in (".html", ".htm"))
 
 
 def _rows(path: Path, layout: Layout) -> list[Row] | None:

@@ -138,7 +138,7 @@ def test_at_a_terminal_the_merchant_confirms_each_window(deskhand, documents, ro
 
 
 def test_a_storefront_gives_its_name_pages_and_products(deskhand, site, root, encoder):
-    deskhand("init", "tarn", "--url", f"{site.origin}/collections/all", "--yes")
+    assert "404" not in deskhand("init", "tarn", "--url", f"{site.origin}/collections/all", "--yes").stdout
     tenant = made(root)
     assert (tenant.brand.name, tenant.currency, tenant.policy.return_window_days) == ("Tarn: Goods", "GBP", 21)
     assert tenant.allowed_origins == {site.origin}
@@ -186,6 +186,22 @@ def test_exports_among_the_documents_are_never_quoted(deskhand, documents, root)
     (documents / "customers_export.csv").write_text("Email,Total Spent,Total Orders\nana@example.com,30.00,1\n")
     assert "orders: 1" in deskhand("init", "tarn", "--documents", documents).stdout
     assert [path.name for path in (root / "tenants/tarn/knowledge").iterdir()] == ["policies.md"]
+
+
+def test_a_file_that_cannot_be_read_is_named_once_and_left_out(deskhand, documents, root):
+    (documents / "orders.csv").write_bytes(ORDER_EXPORT.replace("Glass", "Café").encode("cp1252"))
+    (documents / "care.htm").write_text("<p>Wash vases by hand.</p>")
+    (documents / "care_files").mkdir()
+    (documents / "care_files/advert.html").write_text("<p>Half price today.</p>")
+    output = deskhand("init", "tarn", "--documents", documents).stdout
+    assert "Left out orders.csv: it is not UTF-8" in output and "care_files" not in output
+    assert {path.name for path in (root / "tenants/tarn/knowledge").iterdir()} == {"care.htm", "policies.md"}
+    assert deskhand("check").exit_code == 0
+
+
+def test_a_currency_that_was_only_assumed_is_pointed_out(deskhand):
+    assert "amounts are in USD" in deskhand("init", "tarn").stdout
+    assert "amounts are in" not in deskhand("init", "fell", "--currency", "usd").stdout
 
 
 def test_a_faulty_export_is_named_and_leaves_no_tenant(deskhand, tmp_path, root):
