@@ -2,12 +2,9 @@
 
 import asyncio
 from collections import Counter
-from contextlib import closing
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-
-from sqlalchemy.exc import DBAPIError
 
 from config.base import SetupError
 from config.loading import load_tenant
@@ -19,10 +16,9 @@ from evaluation.brand.replay import Replayed, replay
 from evaluation.brand.stage import open_stage
 from gateway.commands.choosing import one_folder, quiet_settings
 from gateway.commands.new_tenant import one_line
+from gateway.commands.records import stored_database
 from gateway.desks import check_tenant
 from llm.encoder import Encoder
-from memory.database import Database, cause_of
-from memory.sqlite import FILE_NAME
 
 
 @dataclass(frozen=True)
@@ -48,15 +44,9 @@ def run(tenant_id: str | None, draft: Path | None, period: Period, junit: Path |
 
 
 async def _cases(tenant: Tenant, settings: Settings, period: Period) -> list[Case]:
-    """The stored records are only read, and not even migrated."""
-    url, since = settings.database_url, datetime.now(UTC) - timedelta(days=period.days)
-    if not url and not (settings.deskhand_home / FILE_NAME).exists():
-        raise SetupError(f"{settings.deskhand_home} holds no conversations. Set DESKHAND_HOME as the service has it.")
-    with closing(Database(settings.deskhand_home, url.get_secret_value() if url else None)) as stored:
-        try:
-            ids = await stored.read(latest_conversations, tenant.id, since, period.most_conversations)
-        except DBAPIError as error:
-            raise SetupError(f"The stored conversations cannot be read: {cause_of(error)}") from None
+    since = datetime.now(UTC) - timedelta(days=period.days)
+    async with stored_database(settings) as stored:
+        ids = await stored.read(latest_conversations, tenant.id, since, period.most_conversations)
         if not ids:
             raise SetupError(f"{tenant.id} has had no conversation in {period.days} days, so nothing can be replayed.")
         async with open_stage(tenant, settings, stored, Encoder(settings.encoder_model)) as stage:

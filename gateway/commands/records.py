@@ -3,14 +3,21 @@
 import asyncio
 import shutil
 import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from importlib.resources import files
 from pathlib import Path
+
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy.exc import DBAPIError
 
 from config.base import SetupError
 from config.settings import Settings
 from gateway.commands.choosing import quiet_settings
 from gateway.storage import open_database
 from memory.copying import NotEmpty, copy_all
-from memory.database import OUTAGES, cause_of
+from memory.database import OUTAGES, Database, cause_of
 from memory.sqlite import FILE_NAME
 
 
@@ -27,8 +34,6 @@ def backup(folder: Path) -> None:
     settings = quiet_settings()
     if folder.exists() and (folder.is_file() or any(folder.iterdir())):
         raise SetupError(f"{folder} is in use. Name a new folder, so that no earlier backup is overwritten.")
-    if not settings.database_url:
-        _require_embedded(settings)
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=f".{folder.name}-", dir=folder.parent) as scratch:
@@ -46,7 +51,6 @@ def copy_to_postgres() -> None:
     settings = quiet_settings()
     if not settings.database_url:
         raise SetupError("Set DATABASE_URL to the empty PostgreSQL database that is to be filled.")
-    _require_embedded(settings)
     rows = asyncio.run(_copy(_embedded(settings, settings.deskhand_home), settings))
     print(f"Copied {rows:,} rows to PostgreSQL. Start Deskhand with DATABASE_URL set.")
 
@@ -55,13 +59,24 @@ def _embedded(settings: Settings, home: Path) -> Settings:
     return settings.model_copy(update={"deskhand_home": home, "database_url": None})
 
 
-def _require_embedded(settings: Settings) -> None:
-    if not (settings.deskhand_home / FILE_NAME).exists():
+@asynccontextmanager
+async def stored_database(settings: Settings) -> AsyncIterator[Database]:
+    """The records as they stand. They are not migrated, since an older Deskhand may still be serving from them."""
+    url = settings.database_url
+    if not url and not (settings.deskhand_home / FILE_NAME).exists():
         raise SetupError(f"DESKHAND_HOME: there is no database in {settings.deskhand_home}.")
+    with closing(Database(settings.deskhand_home, url.get_secret_value() if url else None)) as database:
+        try:
+            found = await database.read(lambda link: MigrationContext.configure(link).get_current_revision())
+        except DBAPIError as error:
+            raise SetupError(f"The stored records cannot be read: {cause_of(error)}") from None
+        if found != (own := ScriptDirectory(str(files("memory") / "migrations")).get_current_head()):
+            raise SetupError(f"The database is at migration {found}, not {own}. Use the Deskhand that serves it.")
+        yield database
 
 
 async def _copy(origin: Settings, destination: Settings) -> int:
-    async with open_database(origin) as source, open_database(destination) as target:
+    async with stored_database(origin) as source, open_database(destination) as target:
         try:
             return await target.write(copy_all, source)
         except NotEmpty as table:

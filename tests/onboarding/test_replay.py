@@ -180,5 +180,5 @@ async def test_a_scene_keeps_no_code_and_nobody_elses_order(shop, root):
 
 def test_having_nothing_to_replay_is_not_a_pass(deskhand, root):
     write_tenant(root)
-    with pytest.raises(SetupError, match="holds no conversations"):
+    with pytest.raises(SetupError, match="there is no database"):
         deskhand("replay")

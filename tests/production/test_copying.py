@@ -1,10 +1,13 @@
 import asyncio
+import sqlite3
+from contextlib import closing
 
 import pytest
 from typer.testing import CliRunner
 
 from config.base import SetupError
 from gateway.cli import commands
+from memory.sqlite import FILE_NAME
 from tests.production.conftest import MISSING_JACKET
 from tests.shop import photo
 
@@ -67,3 +70,10 @@ async def test_an_embedded_installation_carries_on_in_postgresql(open_shop, open
 async def test_backing_up_the_wrong_folder_is_an_error_and_not_an_empty_backup(tmp_path):
     with pytest.raises(SetupError, match="there is no database"):
         await deskhand("backup", tmp_path / "backup", deskhand_home=tmp_path / "typo")
+
+
+async def test_a_backup_does_not_migrate_an_older_database(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as older:
+        with pytest.raises(SetupError, match="Use the Deskhand that serves it"):
+            await deskhand("backup", tmp_path / "backup", deskhand_home=tmp_path)
+        assert older.execute("select name from sqlite_master").fetchall() == []
