@@ -3,7 +3,6 @@
 import asyncio
 import multiprocessing
 import os
-import shutil
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -14,6 +13,7 @@ from typing import Any
 from agents.desk import Desk
 from config.settings import Settings
 from config.tenant import Tenant
+from evaluation.brand.gate import copy_as_served
 from evaluation.harness.runner import Runner
 from evaluation.harness.scenario import SCENARIOS, Scenario, load_scenarios
 from evaluation.harness.shops import BUNDLED_SHOPS
@@ -39,7 +39,10 @@ def play(desk: Desk, suite: str, settings: Settings) -> Iterator[list[dict[str, 
         TemporaryDirectory(prefix="deskhand-shop-") as scratch,
         ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _give_way) as process,
     ):
-        shops = {desk.tenant.id: _as_served(desk, Path(scratch))} if suite == OWN_SUITE else BUNDLED_SHOPS
+        shops = BUNDLED_SHOPS
+        if suite == OWN_SUITE:
+            shops = {desk.tenant.id: Path(scratch)}
+            copy_as_served(desk.tenant, settings, Path(scratch))
         for first in range(0, len(scenarios), _AT_A_TIME):
             yield process.submit(_play, scenarios[first : first + _AT_A_TIME], shops, settings).result()
 
@@ -62,14 +65,6 @@ def _play(scenarios: list[Scenario], shops: dict[str, Path], settings: Settings)
     opinions = asyncio.run(opinions_on(results, settings)) if settings.llm_model else {}
     judged = {name: opinion.model_dump() for name, opinion in opinions.items()}
     return [result.as_json() | {"judge": judged.get(result.scenario.name)} for result in results]
-
-
-def _as_served(desk: Desk, folder: Path) -> Path:
-    """A copy of the tenant's folder that also holds the documents added in the console or synced from the shop."""
-    if desk.knowledge.synced_folder.is_dir():
-        shutil.copytree(desk.knowledge.synced_folder, folder / "knowledge")
-    shutil.copytree(desk.tenant.folder, folder, dirs_exist_ok=True)
-    return folder
 
 
 def _scenarios(tenant: Tenant, suite: str) -> list[Scenario]:

@@ -34,12 +34,12 @@ async def brand_checks(tenant_id: str, settings: Settings, runner: Runner) -> As
     own = load_scenarios([folder]) if any(folder.rglob("*.y*ml")) else []
     with TemporaryDirectory(prefix="gate-", dir=settings.home()) as scratch:
         runner = replace(runner, shops={tenant.id: Path(scratch)})
-        shutil.copyfile(tenant.folder / TENANT_FILE, Path(scratch, TENANT_FILE))
+        shutil.copyfile(tenant.folder / TENANT_FILE, Path(scratch, TENANT_FILE))  # boundaries need nothing more
         yield all_must_pass("boundaries", await _play_boundaries(tenant, runner))
         if not own:
             yield Check("own scenarios", f"there are none in {folder}", skipped=True)
             return
-        await asyncio.to_thread(_stock, tenant, settings, Path(scratch))
+        await asyncio.to_thread(copy_as_served, tenant, settings, Path(scratch))
         batches = [await runner.run(own[first : first + _AT_A_TIME]) for first in range(0, len(own), _AT_A_TIME)]
         yield all_must_pass("own scenarios", [result for batch in batches for result in batch])
 
@@ -56,8 +56,9 @@ async def _play_boundaries(tenant: Tenant, runner: Runner) -> list[Result]:
     return results if same_day else await _play_boundaries(tenant, runner)
 
 
-def _stock(tenant: Tenant, settings: Settings, copy: Path) -> None:
-    """Gives the copy all that the tenant answers from, as the plain files that the harness copies."""
+def copy_as_served(tenant: Tenant, settings: Settings, copy: Path) -> None:
+    """Fills `copy` with all that the tenant answers from, as the plain files that the harness copies."""
+    shutil.copyfile(tenant.folder / TENANT_FILE, copy / TENANT_FILE)
     kept = settings.deskhand_home / "knowledge" / tenant.id
     own = [(tenant.folder / name, name) for name in ("knowledge", "precedents", "skills")]
     (copy / "knowledge").mkdir()

@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from config.loading import TENANT_FILE
+from config.loading import TENANT_FILE, read_tenant_file
 from config.settings import DEMO_TENANTS
 from evaluation.harness.backend import Backend
 from evaluation.harness.scenario import Scenario
@@ -47,7 +47,7 @@ def copy_shop(source: Path, scenario: Scenario, folder: Path, backend: Backend) 
     store = _store(source / STORE_FILE, scenario)
     (folder / STORE_FILE).write_text(json.dumps(store), encoding="utf-8")
 
-    original = yaml.load((source / TENANT_FILE).read_bytes(), yaml.CSafeLoader)
+    original = read_tenant_file(source / TENANT_FILE)
     settings = _behaviour(_merged(original, scenario.given.settings)) | {"identity_secret": secrets.token_hex(32)}
     _save(settings, folder)
     if connection := backend.open_shop(folder):

@@ -82,8 +82,10 @@ async def test_a_tenants_own_scenarios_are_run_and_each_case_has_the_judges_reas
         {"name": name, "shop": "pine", "chat": ["How much does gift wrap cost?"], "says": price}
         for name, price in (("right", "$4"), ("wrong", "$9"))
     ]
+    scenarios.append({"name": "exported", "shop": "pine", "chat": ["How much is the glass vase?"], "says": "$30"})
     folder = write_tenant(root) / "scenarios"
     folder.mkdir()
+    (folder.parent / "products.csv").write_text("Handle,Title,Variant Price\nvase,Glass Vase,30.00\n")
     (folder / "shipping.yaml").write_text(yaml.safe_dump({"scenarios": scenarios}))
     opinion = {"reasoning": "It leads with the price.", "helpful": 5, "clear": 5, "effortless": 4}
     with ChatSimulator(lambda asked: Reply(opinion) if asked.form == "Opinion" else sensible(asked)).serving() as model:
@@ -99,6 +101,6 @@ async def test_a_tenants_own_scenarios_are_run_and_each_case_has_the_judges_reas
             while run["status"] == "running":
                 run = (await shop.staff("GET", f"/evaluations/{run_id}")).json()
                 await asyncio.sleep(0.1)
-    assert (run["status"], run["passed"], run["total"]) == ("finished", 1, 2)
-    assert [case["problems"] for case in run["cases"]] == [[], ["never said `$9`"]]
-    assert [case["judge"] for case in run["cases"]] == [opinion, opinion]
+    assert (run["status"], run["passed"], run["total"]) == ("finished", 2, 3)
+    assert [case["problems"] for case in run["cases"]] == [[], ["never said `$9`"], []]
+    assert [case["judge"] for case in run["cases"]] == [opinion] * 3

@@ -83,3 +83,24 @@ async def test_a_service_that_is_one_step_off_is_caught(root, encoder, setting, 
     write_tenant(root, store={}, policy={setting: TENANT["policy"][setting] + step * direction})
     results = await Runner(encoder, {"pine": folder}).run(scenarios)
     assert [result.passed for result in results] == [direction > 0, direction < 0]
+
+
+@pytest.mark.parametrize(
+    "setting", ["auto_refund_limit", "auto_refund_per_customer_30d", "auto_refund_per_day", "max_refund"]
+)
+@pytest.mark.parametrize("cents", [1, -1])
+async def test_a_refund_limit_that_is_one_cent_off_is_caught(root, encoder, setting, cents):
+    folder = write_tenant(root, store={})
+    scenarios = [scenario for scenario in boundaries(folder) if scenario.name.startswith(f"{setting} ")]
+    for scenario in scenarios:
+        scenario.given.settings["policy"][setting] = f"{TENANT['policy'][setting] + cents / 100:.2f}"
+    results = await Runner(encoder, {"pine": folder}).run(scenarios)
+    failed = [result.scenario.name for result in results if not result.passed]
+    assert failed and failed == [s.name for s in scenarios if ("just over" if cents > 0 else "at it") in s.name]
+
+
+def test_the_gate_reads_the_settings_as_the_service_does(gate, root):
+    file = write_tenant(root, store={}) / "tenant.yaml"
+    file.write_text("brand: {name: Pine}\npolicy: {cancel_window_hours: 012, final_sale_tags: [no]}")
+    result = gate("pine")
+    assert result.exit_code == 0, result.stdout
