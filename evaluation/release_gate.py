@@ -107,6 +107,9 @@ def main(
     """The last line starts GATE PASS (exit 0) or GATE FAIL (exit 1)."""
     if tenant and (scenarios or without):
         raise typer.BadParameter("it goes with neither --scenarios nor --without.", param_hint="--tenant")
+    installed = not SUITES[0].exists()
+    if installed and not tenant and Part.TESTS not in (without or []):
+        raise SetupError("An installed copy has no tests. Give --tenant ID for a brand's gate, or --without tests.")
     left_out = [Check(part, "left out by --without", skipped=True) for part in without or []]
     for check in left_out:
         typer.echo(check)
@@ -115,7 +118,7 @@ def main(
     checks = left_out + asyncio.run(running)
     if junit:
         write_junit(junit, as_junit(checks))
-    reports = reports or (load_settings().home() / "reports" if tenant else REPORTS)
+    reports = reports or (load_settings().home() / "reports" if tenant or installed else REPORTS)
     failed = [check.name for check in checks if check.status == "FAIL"]
     unauthorised = sum(len(result.unauthorised) for check in checks for result in check.results)
     outcome = {"passed": not failed, "tools": tools, "unauthorised_writes": unauthorised}

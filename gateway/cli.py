@@ -1,6 +1,7 @@
 """The `deskhand` command. Each subcommand imports its own machinery, so that `--help` answers at once."""
 
 import sys
+from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -13,16 +14,24 @@ commands = typer.Typer(no_args_is_help=True, add_completion=False, pretty_except
 TenantOption = Annotated[str | None, typer.Option("--tenant", "-t", help="The tenant's id (its folder's name).")]
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"deskhand {version('deskhand')}")
+        raise typer.Exit
+
+
 @commands.callback()
-def deskhand() -> None:
+def deskhand(
+    _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")] = False,
+) -> None:
     """A self-hosted support agent for direct-to-consumer shops."""
 
 
 @commands.command()
 def serve(
-    host: str = "127.0.0.1",
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
-    workers: Annotated[int, typer.Option(min=1)] = 1,
+    workers: Annotated[int, typer.Option(min=1, help="Processes; at most one for each core.")] = 1,
 ) -> None:
     """Run the service."""
     from gateway.commands.serve import run
@@ -43,11 +52,12 @@ def chat(
 
 @commands.command()
 def init(
-    name: Annotated[str, typer.Argument(help="The new tenant's id.")],
+    name: Annotated[str, typer.Argument(help="The new tenant's id, such as my-shop.")],
     documents: Annotated[Path | None, typer.Option(exists=True, help="A folder of documents to copy in.")] = None,
     url: Annotated[str | None, typer.Option(help="Your Shopify storefront, for its pages and products.")] = None,
     export: Annotated[
-        list[Path] | None, typer.Option(exists=True, help="A Shopify CSV export, or a folder of them; may be repeated.")
+        list[Path] | None,
+        typer.Option(exists=True, metavar="<path>", help="A Shopify CSV export, or a folder of them; may be repeated."),
     ] = None,
     brand: Annotated[str | None, typer.Option(help="The name that shoppers see.")] = None,
     currency: Annotated[str | None, typer.Option(help="By default the shop's, the orders' or USD.")] = None,
@@ -79,8 +89,10 @@ def ingest(tenant: TenantOption = None) -> None:
 def search(
     query: str,
     tenant: TenantOption = None,
-    k: Annotated[int, typer.Option("--k", "-k", min=1, max=100)] = 5,
-    mode: Literal["hybrid", "lexical", "semantic"] = "hybrid",
+    k: Annotated[int, typer.Option("--k", "-k", min=1, max=100, help="How many passages.")] = 5,
+    mode: Annotated[
+        Literal["hybrid", "lexical", "semantic"], typer.Option(help="Match by words, by meaning or by both.")
+    ] = "hybrid",
 ) -> None:
     """Show the passages that best match a query."""
     from gateway.commands.knowledge import search as run

@@ -85,3 +85,14 @@ def test_an_installed_copy_serves_without_the_dev_extra_and_writes_only_in_its_h
     assert visit.stdout.splitlines()[-1] == str(installed / "main.py")
     assert files_in(installed) == before
     assert [name for name in files_in(tmp_path) if not name.startswith(".deskhand/")] == []
+
+
+def test_an_installed_copy_knows_its_version_and_that_it_has_no_tests(installed, tmp_path):
+    def run(*arguments):
+        command, environment = [sys.executable, "-B", "-m", *arguments], os.environ | {"PYTHONPATH": str(installed)}
+        return subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True).stdout
+
+    before = files_in(installed)
+    assert run("main", "--version") == f"deskhand {PROJECT['project']['version']}\n"
+    assert "Give --tenant ID" in run("evaluation.release_gate")
+    assert files_in(installed) == before
