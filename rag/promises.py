@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import pairwise
+from itertools import pairwise, product
 
+from llm.english import NUMBER_WORDS
 from rag.promise_scope import Scopes
 from rag.promise_topics import Place, Topic, is_about_faults, topics_of_a_sum, topics_of_a_time, waived
 
@@ -28,11 +29,10 @@ class Promise:
     quote: str
 
 
-_SPELLED = {
-    **{"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8},
-    **{"nine": 9, "ten": 10, "twelve": 12, "fourteen": 14, "fifteen": 15, "twenty": 20, "twenty-one": 21},
-    **{"twenty-four": 24, "twenty-eight": 28, "thirty": 30, "forty-five": 45, "forty-eight": 48, "sixty": 60},
-    "ninety": 90,
+_SPELLED = {"a": 1, "an": 1, **NUMBER_WORDS} | {
+    f"{tens}{joint}{unit}": many + few
+    for (tens, many), (unit, few), joint in product(NUMBER_WORDS.items(), NUMBER_WORDS.items(), "- ")
+    if many >= 20 and 0 < few < 10
 }
 _MINUTES = {"minute": 1, "min": 1, "hour": 60, "hr": 60, "day": 1440, "week": 10080, "month": 43200, "year": 525600}
 _SIGNS = {"usd": "$", "dollars": "$", "eur": "€", "euros": "€", "gbp": "£", "inr": "₹", "rs": "₹", "rupees": "₹"}
@@ -79,7 +79,7 @@ def _cut(sentence: str, start: int, end: int) -> int:
 
 def _figure(match: re.Match[str]) -> Figure:
     if match["span"]:
-        counts = (match["from"] or match["count"], match["count"])
+        counts: tuple[str, str] = (match["from"] or match["count"], match["count"])
         hours = Decimal(_MINUTES[match["span"].lower()]) / 60
         low, high = (Decimal(_SPELLED.get(count.lower(), count)) * hours for count in counts)
         return Figure(round(low, 2), round(high, 2), "working hours" if match["working"] else "hours")
