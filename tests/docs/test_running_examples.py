@@ -42,7 +42,7 @@ def converse(block, folder, environment):
     typed = "".join(f"{line.removeprefix('you> ')}\n" for line in lines if line.startswith("you> "))
     chat = shell(command.removeprefix("$ "), folder, environment, typed)
     assert chat.returncode == 0, chat.stderr
-    assert re.fullmatch(as_pattern(" ".join(lines)), " ".join(chat.stdout.split())), chat.stdout
+    assert re.fullmatch(as_pattern(" ".join(lines).removesuffix("/quit")), " ".join(chat.stdout.split())), chat.stdout
 
 
 def as_pattern(line):
