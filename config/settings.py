@@ -59,6 +59,7 @@ class Settings(KnowledgeSettings, ModelSettings, ConnectionSettings, MailSetting
     rate_limit_per_minute: NonNegativeInt = 60
     conversation_rate_limit_per_minute: PositiveInt | None = None
     max_turns: PositiveInt = 1000
+    upload_mb_per_day: PositiveInt = 500
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
 
     @classmethod

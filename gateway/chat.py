@@ -1,6 +1,5 @@
 """A shopper's message, from any entry point to its reply."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
@@ -75,20 +74,20 @@ async def chat(
     return reply.model_copy(update={"session_id": sessions.issue(desk, conversation.id)})
 
 
-async def attach(desk: Desk, session_id: str | None, content: bytes) -> Uploaded:
+async def attach(service: Service, desk: Desk, session_id: str | None, content: bytes) -> Uploaded:
+    daily_mb = service.settings.upload_mb_per_day
     async with _ongoing(desk, session_id) as conversation:
         if len(await desk.database.read(attachments.of_conversation, conversation.id)) >= uploads.MAX_PER_CONVERSATION:
             raise ApiError(413, "too_many_files", f"A conversation holds {uploads.MAX_PER_CONVERSATION} files at most.")
-        attachment, kept = await asyncio.to_thread(uploads.inspect, content, conversation.id)
-        await desk.database.write(conversations.save, conversation)
-        await desk.database.write(attachments.add, attachment, kept)
+        attachment, kept = await service.shared.decoding.run(uploads.inspect, content, conversation.id)
+        await desk.database.write_alongside(uploads.store, conversation, attachment, kept, daily_mb)
     return Uploaded(id=attachment.id, session_id=sessions.issue(desk, conversation.id))
 
 
 async def start(desk: Desk) -> Session:
     """Stores a conversation before its first message, so that even that message can be sent again safely."""
     conversation = Conversation(tenant=desk.tenant.id)
-    await desk.database.write(conversations.save, conversation)
+    await desk.database.write_alongside(conversations.save, conversation)
     return Session(session_id=sessions.issue(desk, conversation.id))
 
 
@@ -96,7 +95,7 @@ async def end(desk: Desk, session_id: str) -> None:
     """From now on the conversation takes no message, and only staff can read it."""
     async with opened(desk, sessions.unlock(desk, session_id)) as conversation:
         conversation.ended = True
-        await desk.database.write(conversations.save, conversation)
+        await desk.database.write_alongside(conversations.save, conversation)
 
 
 def require_ongoing(connection: Connection, desk: Desk, session_id: str) -> str:

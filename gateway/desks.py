@@ -1,6 +1,7 @@
 """Builds a tenant's desk, and keeps its knowledge and catalogue current."""
 
 import asyncio
+import operator
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ from agents.understanding.reader import Reader
 from agents.voice import Voice, check_replies
 from config.settings import Settings
 from config.tenant import Tenant
+from gateway.lanes import Lane
 from gateway.shop_policies import sync_policies
 from llm.chat import ChatModel
 from llm.encoder import Encoder
@@ -55,6 +57,10 @@ class Shared:
     secret: str
     connect: Connect | None
     mail_queued: asyncio.Event = field(default_factory=asyncio.Event)
+    decoding: Lane = field(default_factory=lambda: Lane(1, "decoding"))
+    """For shoppers' uploads, one at a time, since a decoded photo can take hundreds of megabytes."""
+    upkeep: Lane = field(default_factory=lambda: Lane(6, "upkeep"))
+    """For indexing, building desks and staff's long jobs."""
 
 
 def check_tenant(tenant: Tenant) -> None:
@@ -96,7 +102,7 @@ async def open_desk(tenant: Tenant, shared: Shared, stack: AsyncExitStack) -> De
             shopify=shopify,
         )
 
-    desk = await asyncio.to_thread(build)
+    desk = await shared.upkeep.run(build)
     await refresh_policies(desk)
     return desk
 
@@ -114,8 +120,8 @@ async def refresh_policies(desk: Desk) -> None:
 
 async def refresh_catalogue(desk: Desk, shared: Shared) -> None:
     products = await _products(desk.tenant, desk.providers)
-    if products is not None and products != desk.products:
-        desk.catalogue, desk.products = await asyncio.to_thread(_catalogue, desk.tenant, products, shared), products
+    if products is not None and await shared.upkeep.run(operator.ne, products, desk.products):
+        desk.catalogue, desk.products = await shared.upkeep.run(_catalogue, desk.tenant, products, shared), products
 
 
 def problems_in(report: IngestReport) -> list[str]:

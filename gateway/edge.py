@@ -4,10 +4,10 @@ from starlette.datastructures import Headers
 from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from config.settings import Settings
 from gateway.errors import ApiError
 
 MAX_BODY_BYTES = 64 * 1024
-MAX_WEBHOOK_BYTES = 5 * 1024 * 1024
 MAX_WEBHOOK_BYTES = 5 * 1024 * 1024
 MAX_UPLOAD_BYTES = 25 * 1024 * 1024
 
@@ -19,8 +19,7 @@ class BodyLimit:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        limit = _limit_for(scope["path"])
-        limit = MAX_WEBHOOK_BYTES if scope["path"].startswith("/webhooks/") else limit
+        limit = _limit_for(scope)
         declared, received = Headers(scope=scope).get("content-length", ""), 0
         if declared.isdecimal() and int(declared) > limit:
             return await _too_large(limit).response()(scope, receive, send)
@@ -36,10 +35,14 @@ class BodyLimit:
         return await self._app(scope, counted, send)
 
 
-def _limit_for(path: str) -> int:
+def _limit_for(scope: Scope) -> int:
+    path = scope["path"]
     if path.startswith("/webhooks/"):
         return MAX_WEBHOOK_BYTES
-    return MAX_UPLOAD_BYTES if path.endswith(("/attachments", "/documents")) else MAX_BODY_BYTES
+    if path.endswith("/documents"):  # with room for the form around the file
+        settings: Settings = scope["app"].state.service.settings
+        return settings.max_document_bytes + MAX_BODY_BYTES
+    return MAX_UPLOAD_BYTES if path.endswith("/attachments") else MAX_BODY_BYTES
 
 
 def _too_large(limit: int) -> ApiError:

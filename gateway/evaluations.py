@@ -13,6 +13,7 @@ from config.settings import Settings
 from config.tenant import Tenant
 from gateway.access import Staff
 from gateway.errors import ApiError
+from gateway.lanes import Lane
 from memory import evaluation_runs
 
 log = structlog.get_logger()
@@ -31,15 +32,16 @@ class Evaluator(Protocol):
 
 
 class Evaluations:
-    def __init__(self, load: Callable[[], Evaluator] | None) -> None:
+    def __init__(self, load: Callable[[], Evaluator] | None, lane: Lane) -> None:
         self._load = load
+        self._lane = lane
         self._running: set[asyncio.Task[None]] = set()
         self._stopping = False
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, load: Callable[[], Evaluator] | None) -> AsyncIterator["Evaluations"]:
-        evaluations = cls(load)
+    async def open(cls, load: Callable[[], Evaluator] | None, lane: Lane) -> AsyncIterator["Evaluations"]:
+        evaluations = cls(load, lane)
         try:
             yield evaluations
         finally:
@@ -48,7 +50,7 @@ class Evaluations:
 
     async def suites(self, tenant: Tenant) -> dict[str, int]:
         try:
-            return await asyncio.to_thread(lambda: self._evaluator().suites(tenant))
+            return await self._lane.run(lambda: self._evaluator().suites(tenant))
         except SetupError as error:
             raise ApiError(422, "bad_scenarios", str(error)) from None
 
@@ -75,7 +77,7 @@ class Evaluations:
         cases: list[Case] = []
         status, error = "finished", None
         try:
-            while batch := await asyncio.to_thread(lambda: next(batches, None)):
+            while batch := await self._lane.run(lambda: next(batches, None)):
                 cases += batch
                 await database.write(evaluation_runs.report, run_id, "running", cases)
                 if self._stopping:

@@ -28,16 +28,18 @@ _SERVED = frozenset({"answered", "action_done", "action_pending"})
 
 async def catch_up(database: Database, desks: Mapping[str, Desk]) -> None:
     """Summarises every conversation that has changed. Any number of workers may do so at once."""
-    more = bool((await database.read(summaries.changes, 1)).positions)
+    tenants = {name: desk.tenant for name, desk in desks.items()}
+    more = (await database.read(summaries.changes, tenants, 1)).more
     while more:
-        more = await database.write(_summarise_batch, desks)
+        more = await database.write(_summarise_batch, tenants)
 
 
-def _summarise_batch(connection: Connection, desks: Mapping[str, Desk]) -> bool:
-    changes = summaries.changes(connection, _BATCH)
-    stories = [s for s in summaries.stories(connection, changes.conversation_ids) if s.conversation.tenant in desks]
-    summaries.store(connection, [_summarise(desks[story.conversation.tenant].tenant, story) for story in stories])
-    summaries.mark_read(connection, changes.positions)
+def _summarise_batch(connection: Connection, tenants: Mapping[str, Tenant]) -> bool:
+    changes = summaries.changes(connection, tenants, _BATCH)
+    stories = summaries.stories(connection, changes.conversation_ids)
+    served = [story for story in stories if story.conversation.tenant in tenants]
+    summaries.store(connection, [_summarise(tenants[story.conversation.tenant], story) for story in served])
+    summaries.mark_read(connection, changes, [s.conversation for s in stories if s.conversation.tenant not in tenants])
     return changes.more
 
 

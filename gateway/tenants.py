@@ -19,6 +19,7 @@ from gateway.document_mirror import mirror_documents
 from memory import signals
 from memory.database import OUTAGES
 from memory.signals import Counts, Signal
+from rag.knowledge import IngestReport
 from rag.sources import Stamp, scan, stamp
 from tools.mock.shopify_export import EXPORTS_FOLDER
 
@@ -71,7 +72,11 @@ class Tenants:
                 self._stamps[folder] = stamps
 
     async def refresh_knowledge(self) -> None:
-        await asyncio.to_thread(self._index, *self.desks.values())
+        desks = list(self.desks.values())
+        await self._shared.upkeep.run(lambda: [self._index(desk) for desk in desks])
+
+    async def index(self, desk: Desk, fetch_urls: bool = False) -> IngestReport:
+        return await self._shared.upkeep.run(self._index, desk, fetch_urls)
 
     async def heed_signals(self) -> None:
         counts = await self._shared.database.read(signals.counts)
@@ -83,9 +88,9 @@ class Tenants:
     async def _heed(self, desk: Desk, signal: Signal) -> None:
         if signal == "documents":
             await mirror_documents(desk)
-            await asyncio.to_thread(self._index, desk)
+            await self.index(desk)
         elif signal == "pages":
-            await asyncio.to_thread(desk.knowledge.refresh, fetch_urls=True)
+            await self.index(desk, fetch_urls=True)
         else:
             desk.answers.clear()
             desk.reads.clear()
@@ -112,7 +117,7 @@ class Tenants:
         async with AsyncExitStack() as connections:
             desk = await open_desk(tenant, self._shared, connections)
             await mirror_documents(desk)
-            await asyncio.to_thread(self._index, desk)
+            await self.index(desk)
             self._retire(tenant.id)
             self.desks[tenant.id], self._connections[tenant.id] = desk, connections.pop_all()
 
@@ -120,12 +125,13 @@ class Tenants:
         if connections := self._connections.pop(name, None):
             self._retired.append((time.monotonic() + _LINGER_SECONDS, connections))
 
-    def _index(self, *desks: Desk) -> None:
-        for desk in desks:
-            name, problems = desk.tenant.id, problems_in(desk.knowledge.refresh())
-            for problem in set(problems) - set(self.problems.get(name, [])):
-                log.warning("document_unreadable", tenant=name, problem=problem)
-            self.problems[name] = problems
+    def _index(self, desk: Desk, fetch_urls: bool = False) -> IngestReport:
+        report = desk.knowledge.refresh(fetch_urls=fetch_urls)
+        name, problems = desk.tenant.id, problems_in(report)
+        for problem in set(problems) - set(self.problems.get(name, [])):
+            log.warning("document_unreadable", tenant=name, problem=problem)
+        self.problems[name] = problems
+        return report
 
 
 def read_tenants(settings: Settings) -> list[tuple[Tenant, Stamps]]:

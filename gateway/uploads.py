@@ -2,33 +2,51 @@
 
 import hashlib
 import io
+import math
 import secrets
-import threading
+from datetime import UTC, datetime, timedelta
 
 from fastapi import Response
 from sqlalchemy import Connection
 
 from gateway.errors import ApiError
-from memory import attachments
+from memory import attachments, conversations
 from memory.attachments import Attachment
+from memory.attempts import Allowance
+from memory.conversation import Conversation
+from orchestration.runner import UnknownConversation
 from security.input_guard import screen
 
 MAX_PIXELS = 110_000_000
 MAX_PER_CONVERSATION = 12
 _KEPT_EDGE = 2048
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "HEIF")
+_PDF_MEGABYTES = 2  # it is kept whole, unlike a photo
 _PDF_PAGES = 5
+_PDF_SCREENED = 20_000
 _PDF_CHARACTERS = 4000
-_ONE_AT_A_TIME = threading.Lock()  # a decoded photo can take hundreds of megabytes
+_SHARES_PER_MEGABYTE = 4
 
 
 def inspect(content: bytes, conversation_id: str) -> tuple[Attachment, bytes]:
     """Blocking. Gives the record and the bytes to keep: a photo is saved anew, without its metadata."""
-    with _ONE_AT_A_TIME:
-        media_type, kept, text = _pdf(content) if content.startswith(b"%PDF-") else _photo(content)
+    media_type, kept, text = _pdf(content) if content.startswith(b"%PDF-") else _photo(content)
     return Attachment(
         secrets.token_urlsafe(16), conversation_id, media_type, hashlib.sha256(kept).hexdigest(), text
     ), kept
+
+
+def store(
+    connection: Connection, conversation: Conversation, attachment: Attachment, kept: bytes, daily_mb: int
+) -> None:
+    """Guests have a day's allowance of their own, so that using it up stops no customer's claim."""
+    allowance = Allowance("uploads", daily_mb * _SHARES_PER_MEGABYTE, timedelta(days=1))
+    payer = f"{conversation.tenant}:{'customers' if conversation.identity.verified_until else 'guests'}"
+    if not allowance.spend(connection, [payer], datetime.now(UTC), math.ceil(len(kept) / 1e6 * _SHARES_PER_MEGABYTE)):
+        raise ApiError(429, "uploads_full", "No more files can be taken today.", {"Retry-After": "3600"})
+    if not conversations.save(connection, conversation):
+        raise UnknownConversation
+    attachments.add(connection, attachment, kept)
 
 
 def stored_file(connection: Connection, conversation_id: str, attachment_id: str) -> Response:
@@ -63,6 +81,8 @@ def _pdf(content: bytes) -> tuple[str, bytes, str]:
 
     from rag.readers.pdf_lines import PDFIUM
 
+    if len(content) > _PDF_MEGABYTES * 1e6:
+        raise ApiError(413, "too_large", f"A PDF may be {_PDF_MEGABYTES} MB at most. Send a photo of the page instead.")
     try:
         with PDFIUM, pypdfium2.PdfDocument(content) as document:
             pages = [
@@ -70,5 +90,8 @@ def _pdf(content: bytes) -> tuple[str, bytes, str]:
             ]
     except pypdfium2.PdfiumError:
         raise ApiError(415, "unsupported_file", "That PDF is damaged or needs a password.") from None
-    screened = screen("\n".join(pages)[:_PDF_CHARACTERS])
-    return "application/pdf", content, "" if screened.blocked else screened.text
+    screened = screen("\n".join(pages)[:_PDF_SCREENED])
+    text = "" if screened.blocked else screened.text[:_PDF_CHARACTERS]
+    if screened.removed:  # a card number or a secret cannot be cut out of the file itself
+        return "text/plain", screened.text.encode(), text
+    return "application/pdf", content, text

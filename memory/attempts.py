@@ -1,4 +1,4 @@
-"""Limits on guesses and codes. They are stored, so they hold across conversations, workers and restarts."""
+"""Limits on guesses, codes and uploads. They are stored, so they hold across conversations, workers and restarts."""
 
 import hashlib
 from collections.abc import Sequence
@@ -24,13 +24,13 @@ class Allowance:
         counts = connection.scalars(select(func.count()).where(*recent).group_by(attempts.c.bucket))
         return max(counts, default=0) < self.most
 
-    def spend(self, connection: Connection, subjects: Sequence[str], now: datetime) -> bool:
-        """Uses one attempt for every subject, or none if any has run out."""
+    def spend(self, connection: Connection, subjects: Sequence[str], now: datetime, times: int = 1) -> bool:
+        """Uses that many attempts for every subject, or none if any has run out. The last use may overdraw."""
         connection.execute(delete(attempts).where(attempts.c.expires_at <= now))
         if not self.remains(connection, subjects, now):
             return False
         rows = [{"bucket": bucket, "expires_at": now + self.per} for bucket in self._buckets(subjects)]
-        connection.execute(insert(attempts), rows)
+        connection.execute(insert(attempts), rows * times)
         return True
 
     def restore(self, connection: Connection, subjects: Sequence[str]) -> None:

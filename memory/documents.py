@@ -1,6 +1,6 @@
 """The documents that staff have added. Each host indexes a copy."""
 
-import hashlib
+from collections.abc import Iterator
 
 from sqlalchemy import Connection, delete, insert, select
 
@@ -10,9 +10,7 @@ from memory.tables import documents
 
 def put(connection: Connection, tenant: str, name: str, content: bytes) -> None:
     remove(connection, tenant, name)
-    connection.execute(
-        insert(documents), {"tenant": tenant, "name": name, "digest": digest(content), "content": content}
-    )
+    connection.execute(insert(documents), {"tenant": tenant, "name": name, "content": content})
 
 
 def remove(connection: Connection, tenant: str, name: str) -> None:
@@ -20,14 +18,11 @@ def remove(connection: Connection, tenant: str, name: str) -> None:
     signals.send(connection, tenant, "documents")
 
 
-def digests(connection: Connection, tenant: str) -> dict[str, str]:
-    return dict(connection.execute(select(documents.c.name, documents.c.digest).filter_by(tenant=tenant)).all())
+def names(connection: Connection, tenant: str) -> list[str]:
+    return list(connection.scalars(select(documents.c.name).filter_by(tenant=tenant)))
 
 
-def content_of(connection: Connection, tenant: str, name: str) -> bytes | None:
-    content: bytes | None = connection.scalar(select(documents.c.content).filter_by(tenant=tenant, name=name))
-    return content
-
-
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+def one_by_one(connection: Connection, tenant: str) -> Iterator[tuple[str, bytes]]:
+    """Each name with its content. Nothing is read until it is asked for."""
+    for name in names(connection, tenant):
+        yield from connection.execute(select(*documents.c["name", "content"]).filter_by(tenant=tenant, name=name))

@@ -20,6 +20,7 @@ from memory.tables import (
     search_words,
     summaries,
     turns,
+    unsummarised,
 )
 
 Ending = Literal["resolved", "sent_for_approval", "handed_off", "gave_up", "unanswered", "rated_down", "no_request"]
@@ -64,16 +65,19 @@ class Story:
     handoffs: list[Row[Any]]
 
 
-def changes(connection: Connection, limit: int) -> Changes:
+def changes(connection: Connection, tenants: Collection[str], limit: int) -> Changes:
+    """The logs' news for any tenant, and what was set aside for these."""
     read = dict(connection.execute(select(bookmarks.c.log, bookmarks.c.position)).all())
     news = {}
     for log in _LOGS:
         unread = select(log.c.id, log.c.conversation_id).where(log.c.id > read.get(log.name, 0))
         news[log.name] = connection.execute(unread.order_by(log.c.id).limit(limit)).all()
+    waiting = select(unsummarised.c.conversation_id).where(unsummarised.c.tenant.in_(tenants))
+    found = [*news.values(), connection.execute(waiting.limit(limit)).all()]
     return Changes(
-        {row.conversation_id for rows in news.values() for row in rows if row.conversation_id},
+        {row.conversation_id for rows in found for row in rows if row.conversation_id},
         {name: rows[-1].id for name, rows in news.items() if rows},
-        any(len(rows) == limit for rows in news.values()),
+        any(len(rows) == limit for rows in found),
     )
 
 
@@ -93,8 +97,12 @@ def stories(connection: Connection, conversation_ids: Collection[str]) -> list[S
     return sorted((story for story in found if story.turns), key=lambda story: story.turns[0].created_at)
 
 
-def mark_read(connection: Connection, positions: dict[str, int]) -> None:
-    for log, position in positions.items():
+def mark_read(connection: Connection, read: Changes, set_aside: Collection[Conversation]) -> None:
+    """All workers share the bookmarks, so what this one cannot summarise is kept for one that can."""
+    connection.execute(delete(unsummarised).where(unsummarised.c.conversation_id.in_(read.conversation_ids)))
+    for conversation in set_aside:
+        connection.execute(insert(unsummarised), {"tenant": conversation.tenant, "conversation_id": conversation.id})
+    for log, position in read.positions.items():
         connection.execute(delete(bookmarks).where(bookmarks.c.log == log))
         connection.execute(insert(bookmarks), {"log": log, "position": position})
 

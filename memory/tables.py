@@ -67,9 +67,9 @@ class Summable(TypeDecorator[Decimal]):
 Serial = BigInteger().with_variant(Integer, "sqlite")
 
 
-def _sparse_index(name: str, present: str, *columns: str) -> Index:
+def _sparse_index(name: str, present: str, *columns: str, test: str = "IS NOT NULL") -> Index:
     """Holds only the rows that have a value in `present`, so that storing any other costs nothing."""
-    having = text(f"{present} IS NOT NULL")
+    having = text(f"{present} {test}")
     return Index(name, *columns, sqlite_where=having, postgresql_where=having)
 
 
@@ -130,6 +130,7 @@ turns = Table(
     Index("turns_by_intent_and_outcome", "tenant", "intent", "outcome", "created_at"),
     _sparse_index("turns_by_rating", "rating", "tenant", "rating", "created_at"),
     _sparse_index("turns_with_gap", "gap", "tenant", "id"),
+    _sparse_index("turns_with_cost", "cost", "tenant", "created_at", "cost", test="> 0"),
     sqlite_autoincrement=True,
 )
 
@@ -339,6 +340,13 @@ bookmarks = Table(
     Column("position", BigInteger, nullable=False),
 )
 
+unsummarised = Table(
+    "unsummarised",
+    metadata,
+    Column("tenant", Text, primary_key=True),
+    Column("conversation_id", Text, primary_key=True),
+)
+
 evaluation_runs = Table(
     "evaluation_runs",
     metadata,
@@ -376,7 +384,6 @@ documents = Table(
     metadata,
     Column("tenant", Text, primary_key=True),
     Column("name", Text, primary_key=True),
-    Column("digest", Text, nullable=False),
     Column("content", LargeBinary, nullable=False),
 )
 

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, func, insert, literal_column, select, update
 
 from memory.tables import turns
 
 _ADD = insert(turns)
+_PAID_FOR = turns.c.cost > literal_column("0")  # a planner cannot match a bound 0 to the index's condition
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def reply_to(connection: Connection, conversation_id: str, message_id: str) -> s
 
 
 def cost_since(connection: Connection, tenant: str, since: datetime) -> float:
-    query = select(func.sum(turns.c.cost)).where(turns.c.tenant == tenant, turns.c.created_at >= since)
+    query = select(func.sum(turns.c.cost)).where(turns.c.tenant == tenant, turns.c.created_at >= since, _PAID_FOR)
     return connection.scalar(query) or 0
 
 

@@ -1,15 +1,18 @@
 """The files that an index is made from, and the record of what it holds."""
 
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from filelock import FileLock
 from pydantic import BaseModel, ValidationError
 
 Stamp = tuple[int, int, int]
 
 _LITTER = ("thumbs.db", "desktop.ini")
+_SLUG_LENGTH = 50  # at four bytes a letter, still within a file system's 255
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,3 +76,22 @@ def replace_file(path: Path, content: bytes) -> None:
     draft = path.with_name(f".{path.name}")
     draft.write_bytes(content)
     draft.replace(path)
+
+
+def mirror(folder: Path, pattern: str, files: Iterable[tuple[str, bytes]]) -> None:
+    """Makes `files` the only ones that match `pattern`. An unchanged file is left alone, so it is not indexed again."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / ".lock"):
+        stale = set(folder.glob(pattern))
+        for name, content in files:
+            path = folder / name
+            if path not in stale or path.read_bytes() != content:
+                replace_file(path, content)
+            stale.discard(path)
+        for path in stale:
+            path.unlink()
+
+
+def slug(text: str) -> str:
+    """Safe as part of a file's name."""
+    return re.sub(r"\W+", "-", text)[:_SLUG_LENGTH].strip("-_")

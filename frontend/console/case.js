@@ -91,6 +91,8 @@ function messageView(page, { role, text, wordless, created_at, trace_id, attachm
 
 function fileView(page, { id, media_type }) {
   const path = `/conversations/${page.id}/attachments/${id}`;
+  if (media_type === "text/plain")
+    return button("", "Download the PDF's text", () => page.api.download("attachment.txt", path));
   if (!media_type.startsWith("image/"))
     return button("", "Download PDF", () => page.api.download("attachment.pdf", path));
   const link = h("a.photo", { target: "_blank" }, h("span.small", "Photo"));

@@ -35,7 +35,7 @@ def _converse(runner: asyncio.Runner, settings: Settings, tenant_id: str, email:
                 print(line)
             if line:
                 runner.run(terminal.send(line))
-                runner.run(service.flush())
+                runner.run(service.chores.flush())
     finally:
         runner.run(opening.__aexit__(None, None, None))
 
@@ -72,9 +72,8 @@ class _Terminal:
         files = []
         if line.startswith("/attach "):
             path = Path(line.removeprefix("/attach ").strip("'\" "))
-            file = await attach(
-                self.desk, self._session, await asyncio.to_thread(lambda: path.expanduser().read_bytes())
-            )
+            content = await asyncio.to_thread(lambda: path.expanduser().read_bytes())
+            file = await attach(self._service, self.desk, self._session, content)
             self._session, files, line = file.session_id, [file.id], ""
         request = ChatRequest(tenant_id=self.desk.tenant.id, message=line, session_id=self._session, attachments=files)
         return await chat(self._service, self.desk, request, vouched_for=self._email)

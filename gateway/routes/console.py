@@ -12,8 +12,9 @@ from gateway.routes import demo, interactions, knowledge, pages, reports, team, 
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.gap_finder = GapFinder(app.state.service.shared.encoder)
-    async with Evaluations.open(getattr(app.state, "load_evaluator", None)) as app.state.evaluations:
+    shared = app.state.service.shared
+    app.state.gap_finder = GapFinder(shared.encoder)
+    async with Evaluations.open(getattr(app.state, "load_evaluator", None), shared.upkeep) as app.state.evaluations:
         yield
 
 

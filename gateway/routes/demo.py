@@ -25,7 +25,7 @@ _SHOWN_MAILS = 5
 
 async def _only_with_demo_tenants(request: Request) -> None:
     if not service_of(request).settings.demo:
-        raise HTTPException(404)
+        raise HTTPException(404, "There is no demo storefront for your own tenants. The console is at /console.")
 
 
 router = APIRouter(include_in_schema=False, dependencies=[Depends(_only_with_demo_tenants)])

@@ -10,7 +10,6 @@ from pydantic import BaseModel, Field, StringConstraints
 from gateway import documents
 from gateway.access import Manager, Staff, Viewer
 from gateway.chat import MAX_MESSAGE_CHARACTERS
-from gateway.desks import problems_in
 from gateway.errors import ApiError
 from gateway.routes.shapes import Items, Limit, StaffText
 from memory import audit, signals, turns
@@ -35,7 +34,7 @@ class GapAnswer(Wordings):
 @router.post("/ingest")
 async def ingest(staff: Manager) -> dict[str, Any]:
     """Indexes what has changed, and fetches the listed URLs again."""
-    report = await asyncio.to_thread(staff.desk.knowledge.refresh, fetch_urls=True)
+    report = await staff.service.tenants.index(staff.desk, fetch_urls=True)
     if staff.service.settings.database_url:  # each host keeps its own copy of the pages
         await staff.desk.database.write(signals.send, staff.desk.tenant.id, "pages")
     return asdict(report)
@@ -44,16 +43,9 @@ async def ingest(staff: Manager) -> dict[str, Any]:
 @router.get("/documents")
 async def list_documents(staff: Viewer) -> dict[str, Any]:
     """What is indexed, and what could not be. Only documents added through this API are `removable`."""
-
-    added = await documents.added(staff.desk)
-
-    def look() -> dict[str, Any]:
-        problems = problems_in(staff.desk.knowledge.refresh())
-        sources = staff.desk.knowledge.sources()
-        items = [{"source": source, "passages": count, "removable": source in added} for source, count in sources]
-        return {"items": items, "problems": problems}
-
-    return await asyncio.to_thread(look)
+    added, sources = await documents.added(staff.desk), await asyncio.to_thread(staff.desk.knowledge.sources)
+    items = [{"source": source, "passages": count, "removable": source in added} for source, count in sources]
+    return {"items": items, "problems": staff.service.tenants.problems[staff.desk.tenant.id]}
 
 
 @router.get("/documents/text")
@@ -68,7 +60,7 @@ async def document_text(source: Source, staff: Viewer) -> dict[str, str]:
 async def upload_document(file: UploadFile, staff: Manager) -> dict[str, str]:
     """Adds and indexes a document, in place of an earlier upload of the same name."""
     content = await file.read()
-    source = await documents.save(staff.desk, file.filename or "", content, _most_bytes(staff))
+    source = await documents.save(staff.service.shared, staff.desk, file.filename or "", content)
     await _reindex(staff, "document_added", source)
     return {"source": source}
 
@@ -84,17 +76,17 @@ async def remove_document(source: Source, staff: Manager) -> dict[str, str]:
 async def gaps(staff: Viewer, request: Request, limit: Limit = 100) -> Items:
     """Recent questions that the sources did not answer, grouped by meaning, the most asked first."""
     questions = await staff.desk.database.read(turns.unanswered, staff.desk.tenant.id, _RECENT_GAPS)
-    found = await asyncio.to_thread(request.app.state.gap_finder.group, questions)
+    found = await staff.service.shared.upkeep.run(request.app.state.gap_finder.group, questions)
     return {"items": list(map(asdict, found[:limit]))}
 
 
 @router.post("/gaps/answer")
 async def answer_gap(body: GapAnswer, staff: Manager) -> dict[str, Any]:
     """Publishes the answer as a document. Of the `wordings`, those that it does not answer stay open."""
-    knowledge = staff.desk.knowledge
-    source = await documents.save_answer(staff.desk, body.question, body.answer, _most_bytes(staff))
+    shared, wordings = staff.service.shared, [body.question, *body.wordings]
+    source = await documents.save_answer(shared, staff.desk, body.question, body.answer)
     await _reindex(staff, "gap_answered", source)
-    answered = await asyncio.to_thread(lambda: list(filter(knowledge.answer, [body.question, *body.wordings])))
+    answered = await shared.upkeep.run(lambda: list(filter(staff.desk.knowledge.answer, wordings)))
     await staff.desk.database.write(turns.close_gaps, staff.desk.tenant.id, answered)
     return {"source": source, "still_open": [wording for wording in body.wordings if wording not in answered]}
 
@@ -106,10 +98,6 @@ async def dismiss_gap(body: Wordings, staff: Manager) -> dict[str, str]:
     return {"status": "dismissed"}
 
 
-def _most_bytes(staff: Staff) -> int:
-    return int(staff.service.settings.max_document_mb * 1e6)
-
-
 async def _reindex(staff: Staff, event: str, source: str) -> None:
     await staff.desk.database.write(audit.record, staff.desk.tenant.id, None, staff.name, event, source=source)
-    await asyncio.to_thread(staff.desk.knowledge.refresh)
+    await staff.service.tenants.index(staff.desk)

@@ -78,9 +78,9 @@ async def upload(
     session_id: Annotated[Id | None, Form()] = None,
 ) -> Uploaded:
     """Stores a photo or a PDF. Without `session_id`, it starts a conversation."""
-    desk = await counted_desk(request, tenant_id, session_id)
-    async with service_of(request).uploads.place(tenant_id):
-        return await attach(desk, session_id, await file.read())
+    service, desk = service_of(request), await counted_desk(request, tenant_id, session_id)
+    async with service.uploads.place(tenant_id):
+        return await attach(service, desk, session_id, await file.read())
 
 
 @router.get("/{session_id}/messages")
@@ -113,7 +113,7 @@ async def rate(session_id: Id, body: Feedback, request: Request) -> dict[str, Ra
         audit.record(connection, body.tenant_id, conversation_id, "shopper", "rated", rating=body.rating)
 
     desk = await counted_desk(request, body.tenant_id, session_id)
-    await desk.database.write(transact)
+    await desk.database.write_alongside(transact)
     service_of(request).telemetry.rating(RatingReport(body.tenant_id, body.trace_id, body.rating))
     return {"rating": body.rating}
 

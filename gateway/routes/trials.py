@@ -72,7 +72,7 @@ async def rehearse(session_id: ConversationId, body: Rehearsal, staff: Agent) ->
 @router.post("/playground/{session_id}/attachments")
 async def rehearse_upload(session_id: ConversationId, file: UploadFile, staff: Agent) -> dict[str, str]:
     async with playground.sandbox(staff.desk, staff.service.settings.deskhand_home, session_id) as desk:
-        return {"id": (await attach(desk, sessions.issue(desk, session_id), await file.read())).id}
+        return {"id": (await attach(staff.service, desk, sessions.issue(desk, session_id), await file.read())).id}
 
 
 @router.get("/evaluations")

@@ -52,3 +52,10 @@ async def test_an_unreadable_upload_is_refused_with_its_cause_and_replaces_nothi
         assert (refused.status_code, cause in refused.json()["error"]["message"]) == (422, True), refused.text
     kept = await shop.staff("GET", "/documents/text", params={"source": "console/warranty.md"})
     assert "five years" in kept.json()["text"]
+
+
+@pytest.mark.parametrize(("megabytes", "status"), [(20, 413), (30, 201)])
+async def test_the_largest_upload_follows_the_setting_for_documents(open_shop, megabytes, status):
+    page = b"<h1>Warranty</h1><p>Every tent has one.</p>" + (b"<!--" + b"x" * 10**6 + b"-->") * 27
+    async with open_shop(settings={"max_document_mb": megabytes}) as shop:
+        assert (await upload(shop, "warranty.html", page)).status_code == status

@@ -6,6 +6,7 @@ from sqlalchemy import func, select
 
 from evaluation.harness.runner import Runner
 from evaluation.harness.scenario import load_scenarios
+from gateway.summarising import catch_up
 from memory import tables
 from tests.shop import ANA, BEN
 
@@ -124,3 +125,12 @@ async def test_a_guests_conversation_exports_as_a_scenario_that_passes(shop, roo
     (root / "draft.yaml").write_text(draft.text)
     [result] = await Runner(encoder, {"pine": root / "tenants" / "pine"}).run(load_scenarios([root / "draft.yaml"]))
     assert (result.problems, str(result.scenario.writes[0])) == ([], "cancel P-2004 15.00")
+
+
+async def test_a_worker_that_does_not_serve_a_tenant_yet_leaves_its_conversations_for_one_that_does(shop):
+    chat = shop.chat()
+    for _ in range(2):
+        await chat.say(SHIPPING)
+        await catch_up(shop.desk.database, {})
+    assert [item["turns"] for item in await shop.items("/conversations")] == [2]
+    assert (await shop.staff("GET", "/insights")).json()["total"]["conversations"] == 1

@@ -114,7 +114,6 @@ def upgrade() -> None:
         "documents",
         sa.Column("tenant", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
-        sa.Column("digest", sa.Text(), nullable=False),
         sa.Column("content", sa.LargeBinary(), nullable=False),
         sa.PrimaryKeyConstraint("tenant", "name"),
     )
@@ -314,12 +313,26 @@ def upgrade() -> None:
     )
     op.create_index("turns_by_time", "turns", ["tenant", "created_at"], unique=False)
     op.create_index(
+        "turns_with_cost",
+        "turns",
+        ["tenant", "created_at", "cost"],
+        unique=False,
+        sqlite_where=sa.text("cost > 0"),
+        postgresql_where=sa.text("cost > 0"),
+    )
+    op.create_index(
         "turns_with_gap",
         "turns",
         ["tenant", "id"],
         unique=False,
         sqlite_where=sa.text("gap IS NOT NULL"),
         postgresql_where=sa.text("gap IS NOT NULL"),
+    )
+    op.create_table(
+        "unsummarised",
+        sa.Column("tenant", sa.Text(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("tenant", "conversation_id"),
     )
     op.create_table(
         "used_photos",

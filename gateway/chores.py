@@ -1,0 +1,127 @@
+"""The work that goes on between requests, and is seen through before the service stops."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime, timedelta
+from typing import Any, TypeVar
+
+import structlog
+
+from gateway import playground
+from gateway.desks import Shared
+from gateway.shop_watch import ShopWatch
+from gateway.summarising import catch_up
+from gateway.tenants import Tenants
+from memory import notices, outbox
+from memory.database import OUTAGES, cause_of
+from orchestration.courier import Courier
+from orchestration.follow_up import FollowUp
+from orchestration.privacy import enforce_retention, finish_erasures
+from orchestration.runner import Runner
+
+log = structlog.get_logger()
+T = TypeVar("T")
+
+_SWEEP_SECONDS = 1
+_SIGNAL_SECONDS = 0.5
+_TENANT_SECONDS = 2
+_KNOWLEDGE_SECONDS = 2
+_ERASURE_SECONDS = 10
+_SHOP_SECONDS = 2
+_MAIL_SECONDS = 1
+_SUMMARY_SECONDS = 30
+_PRUNE_SECONDS = 3600
+_KEEP_RECEIPTS_FOR = timedelta(days=7)  # longer than either provider goes on repeating a webhook
+
+
+class Chores:
+    def __init__(self, shared: Shared, tenants: Tenants, runner: Runner) -> None:
+        self._shared = shared
+        self._database = shared.database
+        self._tenants = tenants
+        self._desks = tenants.desks
+        self._stopping = asyncio.Event()
+        self._courier = Courier(shared.database, tenants.desks)
+        self._follow_up = FollowUp(runner, shared.database, tenants.desks, self._stopping)
+        self._unfinished: set[asyncio.Task[Any]] = set()
+
+    def see_through(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        """Runs work that must finish even if its client hangs up, or the service is asked to stop."""
+        task = asyncio.create_task(work)
+        self._unfinished.add(task)
+        task.add_done_callback(self._unfinished.discard)
+        return task
+
+    def in_background(self, work: Awaitable[None]) -> asyncio.Task[None]:
+        """Sees through work that nobody waits for, so a failure is logged."""
+
+        async def logged() -> None:
+            try:
+                await work
+            except OUTAGES as error:
+                log.error("storage_unavailable", error=cause_of(error))
+            except Exception:  # the next round may fare better, and nothing else would run it
+                log.exception("chore_failed")
+
+        return self.see_through(logged())
+
+    async def flush(self) -> None:
+        """Sends what is due, for a caller whose event loop is about to stand still."""
+        await self._send_mail()
+        await self._finish()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        chores = [
+            self._repeat(self._sweep, _SWEEP_SECONDS),
+            self._repeat(self._tenants.heed_signals, _SIGNAL_SECONDS),
+            self._repeat(self._tenants.reload, _TENANT_SECONDS),
+            self._repeat(self._tenants.refresh_knowledge, _KNOWLEDGE_SECONDS),
+            self._repeat(lambda: finish_erasures(self._database), _ERASURE_SECONDS),
+            self._repeat(ShopWatch(self._shared, self._desks).catch_up, _SHOP_SECONDS),
+            self._repeat(self._send_mail, _MAIL_SECONDS, self._shared.mail_queued),
+            self._repeat(lambda: catch_up(self._database, self._desks), _SUMMARY_SECONDS),
+            self._repeat(self._prune, _PRUNE_SECONDS),
+        ]
+        self.in_background(self._prune())  # a worker may not live for an hour
+        loops = [asyncio.create_task(chore) for chore in chores]
+        try:
+            yield
+        finally:
+            self._courier.stop()
+            self._stopping.set()
+            for loop in loops:
+                loop.cancel()
+            await asyncio.gather(*loops, return_exceptions=True)
+            await self._finish()
+
+    async def _finish(self) -> None:
+        while self._unfinished:  # one piece of work may start another
+            await asyncio.wait(self._unfinished)
+
+    async def _repeat(
+        self, chore: Callable[[], Awaitable[None]], seconds: float, hurry: asyncio.Event | None = None
+    ) -> None:
+        hurry = hurry or asyncio.Event()
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    await hurry.wait()
+            hurry.clear()
+            await asyncio.shield(self.in_background(chore()))
+
+    async def _sweep(self) -> None:
+        for item in await self._follow_up.take_due():  # each by itself, so that a slow provider holds up no other
+            self.in_background(self._follow_up.attend(item))
+
+    async def _send_mail(self) -> None:
+        for route in await self._courier.take_routes():  # each by itself, so that a slow one holds up no other
+            self.in_background(self._courier.deliver(route))
+
+    async def _prune(self) -> None:
+        before = datetime.now(UTC) - _KEEP_RECEIPTS_FOR
+        await self._database.write(notices.prune, before)
+        await self._database.write(outbox.prune_failed, before)
+        await self._shared.upkeep.run(playground.prune, self._shared.settings.deskhand_home)
+        await enforce_retention(self._database, self._desks, self._stopping)
