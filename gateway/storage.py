@@ -29,6 +29,8 @@ async def installation_secret(settings: Settings, database: Database) -> str:
     """It keys one-time codes and session ids, so it is kept apart from the database wherever that can be done."""
     if settings.deskhand_secret:
         return settings.deskhand_secret.get_secret_value()
+    if stored := await database.read(installation.value_of, "secret"):  # a backup of PostgreSQL has one too
+        return stored
     own = private_secret(settings.secret_file)
     return await database.write(installation.agree_on, "secret", own) if settings.database_url else own
 

@@ -8,7 +8,7 @@ from memory.tables import installation
 
 def agree_on(connection: Connection, name: str, proposal: str) -> str:
     """The value that was proposed first."""
-    if (value := _value(connection, name)) is None:
+    if (value := value_of(connection, name)) is None:
         connection.execute(insert(installation), {"name": name, "value": proposal})
     return proposal if value is None else value
 
@@ -19,10 +19,10 @@ def enrol_operator(connection: Connection, token: str) -> None:
 
 
 def knows_operator(connection: Connection, token: str) -> bool:
-    return _value(connection, _hashed(token)) is not None
+    return value_of(connection, _hashed(token)) is not None
 
 
-def _value(connection: Connection, name: str) -> str | None:
+def value_of(connection: Connection, name: str) -> str | None:
     value: str | None = connection.scalar(select(installation.c.value).filter_by(name=name))
     return value
 

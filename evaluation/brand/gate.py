@@ -65,7 +65,7 @@ def copy_as_served(tenant: Tenant, settings: Settings, copy: Path) -> None:
     for source, name in [(kept / "synced", "knowledge"), (kept / "web", "web"), *own]:
         if source.is_dir():
             shutil.copytree(source, copy / name, dirs_exist_ok=True)
-    web = WebPages(tenant.knowledge, copy / "web", int(settings.max_document_mb * 1e6), settings.fetch_timeout_seconds)
+    web = WebPages(tenant.knowledge, copy / "web", settings.max_document_bytes, settings.fetch_timeout_seconds)
     for url, page in web.sources(fetch_again=False)[0].items():
         name = re.sub(r"\W+", "-", url)[-200:] + Path(page.path).suffix
         shutil.copyfile(page.path, copy / "knowledge" / name)

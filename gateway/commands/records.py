@@ -15,7 +15,7 @@ from sqlalchemy.exc import DBAPIError
 from config.base import SetupError
 from config.settings import Settings
 from gateway.commands.choosing import quiet_settings
-from gateway.storage import open_database
+from gateway.storage import installation_secret, open_database
 from memory.copying import NotEmpty, copy_all
 from memory.database import OUTAGES, Database, cause_of
 from memory.sqlite import FILE_NAME
@@ -78,7 +78,10 @@ async def stored_database(settings: Settings) -> AsyncIterator[Database]:
 async def _copy(origin: Settings, destination: Settings) -> int:
     async with stored_database(origin) as source, open_database(destination) as target:
         try:
-            return await target.write(copy_all, source)
+            rows = await target.write(copy_all, source)
+            if destination.database_url:  # open chats need this home's secret, whichever host starts first
+                await installation_secret(destination, target)
+            return rows
         except NotEmpty as table:
             raise SetupError(f"DATABASE_URL: that database already holds {table}. Use an empty one.") from None
         except OUTAGES as error:

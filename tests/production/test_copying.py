@@ -66,6 +66,11 @@ async def test_an_embedded_installation_carries_on_in_postgresql(open_shop, open
     async with open_replica("elsewhere") as shop:
         await finish_it(shop, chat)
 
+    await deskhand("backup", root / "restored", deskhand_home=root / "elsewhere", database_url=postgres_url)
+    (root / "restored" / "cache").symlink_to(root / "home" / "cache")
+    async with open_shop(settings=EMBEDDED | {"deskhand_home": root / "restored"}) as chat.shop:
+        assert await chat.history()
+
 
 async def test_backing_up_the_wrong_folder_is_an_error_and_not_an_empty_backup(tmp_path):
     with pytest.raises(SetupError, match="there is no database"):
