@@ -1,7 +1,5 @@
 """Reads a message as being about something already confirmed: a second thought, or a question on how it stands."""
 
-import re
-
 from agents import cues
 from agents.details.mentions import references
 from agents.turn import Turn
@@ -11,19 +9,6 @@ from memory.conversation import Task, Words
 
 SECOND_THOUGHTS = "second_thoughts"
 STANDING = "standing"
-
-_TAKES_IT_BACK = re.compile(
-    r"\b(?:withdraw|undo|take (?:it|that) back|changed? my mind|my (?:mistake|bad)|after all|found it|turned up"
-    r"|(?:cancel|stop|forget|scrap|drop) (?:about )?(?:the|my|that) (?:\w+ )?"
-    r"(?:return|refund|exchange|request|cancell?ation)"
-    r"|keep (?:the|my|it|them)|decided to keep)\b",
-    re.IGNORECASE,
-)
-_ASKS_HOW_IT_STANDS = re.compile(
-    r"\b(?:any (?:news|updates?|word)|approved|what (?:now|next|happens)|next steps?|(?:where|how) (?:do|should|can) i"
-    r" (?:send|post|ship|mail|drop)|return address|do i (?:need|have) to|new one|replacement)\b",
-    re.IGNORECASE,
-)
 _ABOUT_GOODS = (Intent.RETURN_ITEMS, Intent.EXCHANGE_ITEMS, Intent.REFUND_REQUEST)
 
 
@@ -32,18 +17,18 @@ def afterthought(turn: Turn, wish: Wish) -> Task | None:
     text, acted = wish.text, turn.conversation.focus.acted
     if not turn.verified or wish.intent == Intent.HUMAN:
         return None
-    undoes = _TAKES_IT_BACK.search(text)
-    if (wish.sure and wish.stance is Stance.NEGATED) or (undoes and "cancel the" in undoes[0].lower()):
+    undoes = cues.TAKES_IT_BACK.search(text)
+    if (wish.sure and wish.stance is Stance.NEGATED) or (undoes and undoes["cancels"]):
         turn.conversation.focus.orders = [found.text for found in references(text)] or turn.conversation.focus.orders
         return _task(wish, SECOND_THOUGHTS)
     if not acted:
-        return _task(wish, SECOND_THOUGHTS) if undoes and undoes[0].lower() == "withdraw" else None
+        return _task(wish, SECOND_THOUGHTS) if undoes and undoes["withdraws"] else None
     names_goods = bool(references(text) or cues.ADDS.search(text) or turn.desk.catalogue.named_in(text))
     asks_anew = wish.sure and wish.stance is Stance.ASKING and wish.intent in cues.VERBS and names_goods
     if (undoes or cues.GIVES_UP.search(text)) and not asks_anew and not cues.is_question(text):
         return _task(wish, SECOND_THOUGHTS)
     repeats = wish.intent in _ABOUT_GOODS and (cues.is_question(text) or wish.stance is Stance.PAST)
-    about_it = _ASKS_HOW_IT_STANDS.search(text) or (repeats and cues.POINTS_BACK.search(text))
+    about_it = cues.ASKS_HOW_IT_STANDS.search(text) or (repeats and cues.POINTS_BACK.search(text))
     return _task(wish, STANDING) if about_it and not names_goods else None
 
 

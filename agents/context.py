@@ -15,6 +15,7 @@ from memory.conversation import Question, Task, Words
 from security.evidence import CaseState
 
 _SHORT_ANSWER_WORDS = 7
+_BY_ITEM = (Intent.RETURN_ITEMS, Intent.REFUND_REQUEST, Intent.EDIT_ORDER)
 
 
 def in_context(turn: Turn, message: Message, agenda: Agenda) -> str:
@@ -143,6 +144,11 @@ def _at_confirmation(turn: Turn, message: Message, agenda: Agenda, task: Task) -
         tasks.amend(turn, task, turn.text)
         return ""
     agrees = answer is Assent.YES and (is_firm(turn.text) or not cues.is_question(rest))
+    narrows = cues.ONLY_SOME.search(rest) and not cues.requests_named(rest)
+    extends = task.intent in _BY_ITEM and cues.ONE_MORE.search(rest) and not qualifies(rest)
+    if agrees and (narrows or extends):  # the same request, with fewer items or more
+        tasks.amend(turn, task, turn.text if narrows else rest)
+        return ""
     if agrees and not qualifies(rest) and _sent_since_asked(turn, message):
         verb = turn.conversation.proposal.action.partition("_")[0]
         restates = verb in rest.lower() and not cues.is_question(rest)
@@ -170,7 +176,10 @@ def _answers(
         task.words.append(Words(text="", answering=Question(inputs=["code"])))
         tasks.note(turn, task.intent, task.confidence)
         return True
-    plain = not cues.is_question(text) and not any(verb.search(text) for verb in cues.VERBS.values())
+    if wanted & {"email", "code"} and cues.WHY_ASKED.search(text):
+        _say(turn, agenda, tell("why_verify"))
+        return True
+    plain = not cues.is_question(text) and not cues.requests_named(text)
     picked = pick_options(text, list(question.options)) if text in question.options or (short and plain) else []
     if "reason" in wanted and len(picked) == 1:
         tasks.amend(turn, task, "", list(question.options.values())[picked[0]])

@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from agents import cues
 from agents.agenda import Agenda, FreeRequest
-from agents.details.naming import products_named
-from agents.details.words import Words
+from agents.details.naming import goods_in
 from agents.second_reading import reconsidered
 from agents.turn import Turn
 from agents.understanding.reading import Reading, Wish
@@ -52,8 +51,7 @@ async def read(turn: Turn, text: str, agenda: Agenda) -> Reading:
 
 def _locally(turn: Turn, text: str) -> Reading:
     def goods(words: str) -> frozenset[str]:
-        named = products_named(Words.of(words), turn.desk.products)
-        return frozenset(product.id for _, products in named for product in products)
+        return frozenset(product.id for product in goods_in(words, turn.desk.products))
 
     reader, fragments = turn.desk.reader, turn.conversation.focus.fragments
     reading = reader.read(text, goods)
@@ -62,7 +60,7 @@ def _locally(turn: Turn, text: str) -> Reading:
         if all(wish.sure and wish.intent not in (Intent.UNCLEAR, Intent.OFF_TOPIC) for wish in joined.wishes):
             fragments.clear()
             reading = joined
-    wishes = (reconsidered(turn.desk, wish) for wish in reading.wishes)
+    wishes = (reconsidered(turn, wish) for wish in reading.wishes)
     return replace(reading, wishes=tuple(_held_to_threshold(turn, wish) for wish in wishes))
 
 

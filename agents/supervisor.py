@@ -10,21 +10,23 @@ from agents.agenda import Agenda, Query
 from agents.answers import how_it_is_done
 from agents.context import in_context
 from agents.details.mentions import references
+from agents.details.naming import goods_in
 from agents.details.orders import pick_orders
-from agents.findings import hand_over, tell
+from agents.findings import Finding, hand_over, tell
 from agents.lookups import tool_for
 from agents.playbooks.book import PLAYBOOKS, changes_something, playbook_of
 from agents.playbooks.engine import not_offered, offers
 from agents.reading import read
 from agents.smalltalk import smalltalk
 from agents.turn import Message, Turn
-from agents.understanding.assent import qualifies
+from agents.understanding.assent import assent, qualifies
 from agents.understanding.clauses import asks
 from agents.understanding.reading import Reading, Stance, Wish
 from config.intents import Fault, Intent
 from memory.conversation import Task, Words
 
 _FOLLOW_UP_WORDS = 9
+_ON_POINT = 0.65  # the score of a passage that is worth giving in place of starting a request
 _ASKING_AFTER = (Intent.TRACK_ORDER, Intent.POLICY_QUESTION)
 
 
@@ -50,7 +52,7 @@ def _give_up(turn: Turn, agenda: Agenda, task: Task, reading: Reading) -> list[W
     """Drops the task, and gives whatever the message asks for in its place."""
     tasks.drop(turn, task)
     asked = [wish for wish in reading.wishes if wish.sure and wish.stance is Stance.ASKING]
-    named = {intent for intent, verb in cues.VERBS.items() if verb.search(reading.body)}
+    named = cues.requests_named(reading.body)
     instead = {Intent.HUMAN, *(named if cues.ONLY.search(reading.body) else named - {task.intent})}
     wishes = [wish for wish in asked if wish.intent in instead or cues.is_question(wish.text)]
     if not wishes:
@@ -79,11 +81,9 @@ def _is_request(wish: Wish) -> bool:
 def _only_adds_to(request: Wish, clause: Wish) -> bool:
     vague = not clause.sure or clause.intent in (Intent.PRODUCT_QUESTION, Intent.OFF_TOPIC)
     about_payments = "list_orders" not in PLAYBOOKS[request.intent].reads or request.intent == Intent.REFUND_STATUS
-    names_nothing = (cues.POINTS_BACK.search(clause.text) or cues.ASKS_FOR_NEWS.search(clause.text)) and not (
-        cues.ORDER.search(clause.text) or references(clause.text)
-    )
-    asks_after_it = about_payments and names_nothing and (vague or clause.intent in _ASKING_AFTER)
-    return bool(asks_after_it) or (vague and not cues.is_question(clause.text))
+    points_back = cues.POINTS_BACK.search(clause.text) or cues.ASKS_FOR_NEWS.search(clause.text)
+    asks_after_it = about_payments and points_back and (vague or clause.intent in _ASKING_AFTER)
+    return bool(asks_after_it and not cues.names_an_order(clause.text)) or (vague and not cues.is_question(clause.text))
 
 
 async def _place(turn: Turn, agenda: Agenda, wish: Wish, reading: Reading, earlier: list[Task]) -> None:
@@ -92,11 +92,14 @@ async def _place(turn: Turn, agenda: Agenda, wish: Wish, reading: Reading, earli
     wish = _in_the_light_of(turn, task, wish)
     if agenda.free_request and agenda.free_request.skill:
         return tasks.note(turn, wish.intent if wish.sure else Intent.POLICY_QUESTION, wish.confidence)
+    query = Query(wish, reading.encoded if wish.text == reading.body else None)
+    if task and tasks.becomes_an_exchange(task, wish):
+        task.intent, task.detail = Intent.EXCHANGE_ITEMS, None
     if task and _continues(task, wish):
         return tasks.amend(turn, task, wish.text, await _detail(turn, task, wish))
     if task is None and (again := afterthought(turn, wish) or _follow_up(turn, wish)):
         tasks.open_task(turn, again, earlier)
-    elif _is_a_strangers_question(turn, wish) and (told := await asyncio.to_thread(how_it_is_done, turn, Query(wish))):
+    elif told := await _rules_asked_for(turn, query):
         tasks.note(turn, wish.intent, wish.confidence)
         agenda.findings.append(told)
     elif wish.sure and (wish.intent in PLAYBOOKS or tool_for(turn.tenant, wish.intent)):
@@ -106,26 +109,31 @@ async def _place(turn: Turn, agenda: Agenda, wish: Wish, reading: Reading, earli
         wanted = wish.intent == Intent.HUMAN and wish.stance is not Stance.NEGATED
         agenda.findings.append(hand_over("asked") if wanted else smalltalk(turn, wish))
     else:
-        agenda.queries.append(Query(wish, reading.encoded if wish.text == reading.body else None))
+        agenda.queries.append(query)
     return None
 
 
-def _is_a_strangers_question(turn: Turn, wish: Wish) -> bool:
-    """It reads as a request, but the documents may answer it without asking who they are."""
-    if turn.conversation.identity.email or not _is_request(wish) or references(turn.text):
-        return False
-    return offers(turn.tenant, wish.intent) and cues.asks_in_general(wish.text)
+async def _rules_asked_for(turn: Turn, query: Query) -> Finding | None:
+    """It reads as a request, but the documents may answer it without asking who they are or proposing anything."""
+    wish = query.wish
+    if not _is_request(wish) or references(turn.text) or not offers(turn.tenant, wish.intent):
+        return None
+    if not turn.conversation.identity.email and cues.asks_in_general(wish.text):
+        return await asyncio.to_thread(how_it_is_done, turn, query)
+    return await asyncio.to_thread(how_it_is_done, turn, query, _ON_POINT) if cues.asks_about_terms(wish.text) else None
 
 
 def _in_the_light_of(turn: Turn, task: Task | None, wish: Wish) -> Wish:
     """The classifier sees one message. What surrounds it can change what the same words ask for."""
     text, subject = wish.text, task or turn.conversation.focus.last_task
-    names_an_order = cues.ORDER.search(text) or references(text)
+    names_an_order = cues.names_an_order(text)
     match wish.intent:
         case Intent.CANCEL_ORDER if subject and subject.intent == Intent.SUBSCRIPTION and not names_an_order:
             return replace(wish, intent=Intent.SUBSCRIPTION, detail="cancel")
         case Intent.CANCEL_ORDER | Intent.EDIT_ORDER if part := cues.change_to_part(text):
             return replace(wish, intent=Intent.EDIT_ORDER, stance=Stance.ASKING, detail="remove", text=part)
+        case Intent.EDIT_ORDER if wish.detail == "remove" and cues.THE_OTHER_OF_TWO.search(text):
+            return replace(wish, intent=Intent.CANCEL_ORDER, detail=None)
         case Intent.REFUND_REQUEST if cues.SUBSCRIPTION.search(text) and wish.detail not in set(Fault):
             return replace(wish, intent=Intent.SUBSCRIPTION, detail="change")
         case Intent.REFUND_REQUEST if wish.detail not in set(Fault) and cues.SENT_ANOTHER.search(text):
@@ -175,9 +183,11 @@ async def _detail(turn: Turn, task: Task, wish: Wish) -> str | None:
 
 
 def _follow_up(turn: Turn, wish: Wish) -> Task | None:
-    """A few words that name an order and no request: "and 1002?", "no, the other one"."""
+    """A few words that name an order or a thing, and no request: "and 1002?", "no, the other one"."""
     text, last = wish.text, turn.conversation.focus.last_task
     vague = not wish.sure or wish.intent in (Intent.OFF_TOPIC, Intent.PRODUCT_QUESTION)
+    if last and cues.ONE_MORE.search(text) and _carries_over(turn, last, text, vague):
+        return Task(intent=last.intent, words=[Words(text=text)], detail=last.detail)
     if not vague or cues.word_count(text) > _FOLLOW_UP_WORDS:
         return None
     numbered = any(found.certain for found in references(text))
@@ -190,6 +200,18 @@ def _follow_up(turn: Turn, wish: Wish) -> Task | None:
     if numbered and not (wish.sure and wish.intent == Intent.PRODUCT_QUESTION) and wish.intent not in cues.VERBS:
         return Task(intent=Intent.TRACK_ORDER, words=[Words(text=text)], confidence=wish.confidence)
     return None
+
+
+def _carries_over(turn: Turn, last: Task, text: str, vague: bool) -> bool:
+    """Whether the request was the last thing spoken of, and could apply to what the text names."""
+    before = next((said for role, said in reversed(turn.conversation.recent) if role == "shopper"), "")
+    if not (assent(before) or any(words.text[:40] in before for words in last.words[-1:])):
+        return False
+    if cues.requests_named(text) or (changes_something(last.intent) and cues.is_question(text)):
+        return False
+    if last.intent == Intent.SUBSCRIPTION:
+        return bool(cues.ADDS.search(text)) and not cues.names_an_order(text)
+    return vague and "list_orders" in playbook_of(last.intent).reads and bool(goods_in(text, turn.desk.products))
 
 
 def _describes_an_order(turn: Turn, text: str) -> bool:

@@ -4,7 +4,7 @@ from agents import cues
 from agents.details.mentions import references
 from agents.playbooks.book import changes_something
 from agents.turn import Turn
-from agents.understanding.reading import Wish
+from agents.understanding.reading import Stance, Wish
 from config.intents import Fault, Intent
 from memory import ledger
 from memory.conversation import Task, Words
@@ -99,6 +99,12 @@ def is_part_of(task: Task, wish: Wish) -> bool:
     money_back = wish.intent == Intent.REFUND_REQUEST and wish.detail not in set(Fault)
     new_order = {found.text for found in references(wish.text)} - {found.text for found in references(task.text)}
     return money_back and task.intent in _PAY_BACK_ANYWAY and not new_order and not cues.CORRECTS.search(wish.text)
+
+
+def becomes_an_exchange(task: Task, wish: Wish) -> bool:
+    """Whether they now want another in place of their money: "could I get a small instead?"."""
+    swaps = wish.sure and wish.intent == Intent.EXCHANGE_ITEMS and wish.stance is Stance.ASKING
+    return swaps and task.intent == Intent.RETURN_ITEMS and bool(cues.WANTS_ANOTHER.search(wish.text))
 
 
 def continues(task: Task, wish: Wish) -> bool:

@@ -16,7 +16,7 @@ Count = int | Literal["all", "some"] | None
 
 NUMBER = rf"(?:\d{{1,3}}|{'|'.join(NUMBERS)})"
 CONTAINERS = r"(?:pairs?|packs?|packets?|bags?|boxes|box|bottles?|jars?|tins?|cans?|sets?|units?|pieces?|copies|copy)"
-_NOT_A_COUNT = r"(?<!size )(?<!# )(?<![$£€₹] )(?<!order )"
+_NOT_A_COUNT = r"(?<!size )(?<![#$] )(?<!order )"
 _BEFORE = leading(
     rf"(?:{_NOT_A_COUNT}(?P<count>{NUMBER}|an?|another|single|first|second|third|couple|both|all|each|none|neither"
     rf"|every)|the (?P<those>{NUMBER}))"
@@ -31,18 +31,10 @@ _ALONE = phrase(
     r"(?= (?:is|are|was|were|has|have|had|came|arrived|broke|does|did|got|please|\w+ed|broken|missing)\b| [,.]|$)"
     rf"|(?:return|refund|exchange|swap|remove|cancel|send back|just|only|for|other) (?P<object>{NUMBER}|both)"
     rf"(?: {CONTAINERS})?(?= (?:back|please|for|and|but|is|are|was|were)\b| [,.]|$)"
+    r"|the (?P<surplus>spare|extra)(?: one| (?:set|pair|pack))?(?= back| please| [,.]|$)"
 )
-_WORDS = NUMBERS | {
-    "a": 1,
-    "an": 1,
-    "another": 1,
-    "single": 1,
-    "first": 1,
-    "second": 1,
-    "third": 1,
-    "couple": 2,
-    "few": 3,
-}
+_MEANS_ONE = ("a", "an", "another", "single", "first", "second", "third", "spare", "extra")
+_WORDS = NUMBERS | dict.fromkeys(_MEANS_ONE, 1) | {"couple": 2, "few": 3}
 
 
 def number_of(word: str) -> int:

@@ -10,9 +10,10 @@ from agents.details.things import Thing
 from agents.details.words import Words, leading, phrase
 from tools.commerce import Order
 
-_DENIED = leading(r"not(?: the| my)?(?: order| one)?(?: with| for)?(?: the)?")
+DENIED = leading(r"not(?: the| my)?(?: order| one)?(?: with| for)?(?: the)?")
 _WANTED = leading(r"(?:for|to|into) an?|(?:exchange|swap|change|switch) .+ (?:for|to)(?: the)?")
 _ACROSS_ORDERS = phrase(r"(?:different|separate|two|three|several|multiple|across(?: my)?|the) orders")
+_THE_OTHER = phrase(r"other (?:(?P<order>orders?)|one)")
 _ALL_BUT = phrase(r"everything (?:that|i) (?:\w+ ){1,2},? ?(?:except|but)")
 
 
@@ -29,9 +30,14 @@ def orders_holding(words: Words, orders: Sequence[Order]) -> tuple[list[Order], 
         enough = [index for index in units if isinstance(count, int) and units[index] >= count]
         return frozenset(enough or units)
 
-    telling = _telling(words, mentions)
+    roles = roles_of(words, mentions)
+    if set(roles) == {Role.KEPT} and (other := _THE_OTHER.search(words.text)):
+        spared = frozenset().union(*map(holders, mentions))
+        if other["order"] or all(sum(orders[index].units.values()) == 1 for index in spared):  # so no other item
+            return [order for index, order in enumerate(orders) if index not in spared], False
+    telling = _telling(words, mentions, roles)
     if not telling:
-        refused = {index for mention in mentions if words.before(mention.start, _DENIED) for index in holders(mention)}
+        refused = {index for mention in mentions if words.before(mention.start, DENIED) for index in holders(mention)}
         kept = {thing for mention in mentions for thing in mention.things}
         refused |= set(range(len(orders))) - {index for thing, (index, _) in enumerate(lines) if thing not in kept}
         return [order for index, order in enumerate(orders) if refused and index not in refused], False
@@ -44,14 +50,13 @@ def orders_holding(words: Words, orders: Sequence[Order]) -> tuple[list[Order], 
     return [order for index, order in enumerate(orders) if votes[index] == max(votes.values())], False
 
 
-def _telling(words: Words, mentions: Sequence[Mention]) -> list[Mention]:
+def _telling(words: Words, mentions: Sequence[Mention], roles: Sequence[Role]) -> list[Mention]:
     """Those that describe the order, as against what is wanted instead or what is ruled out."""
-    roles = roles_of(words, mentions)
     ignores_kept = Role.SUBJECT in roles or words.has(_ALL_BUT)
     telling = [
         mention
         for index, (mention, role) in enumerate(zip(mentions, roles, strict=True))
-        if not words.before(mention.start, _DENIED)
+        if not words.before(mention.start, DENIED)
         and not (index and words.before(mention.start, _WANTED))
         and not (role is Role.KEPT and ignores_kept)
     ]

@@ -7,16 +7,19 @@ from decimal import Decimal
 
 from babel.numbers import get_decimal_symbol
 
+from agents.details.vocabulary import CURRENCY_SIGN
 from llm.english import NUMBER_WORDS
 
-_CODES = "usd|cad|aud|nzd|gbp|eur|inr|sgd|jpy|chf|sek|nok|dkk|aed|zar|mxn|brl|pln|hkd"
-_NAMES = r"dollars?|bucks?|pounds?|quid|euros?|rupees?|yen|francs?|rand|dirhams?|pesos?|kr|rs"
+_CODES = "usd|cad|aud|nzd|gbp|eur|inr|sgd|jpy|chf|sek|nok|dkk|aed|zar|mxn|brl|pln|hkd|krw|vnd|idr|huf|clp|isk|twd"
+_NAMES = (
+    r"dollars?|bucks?|pounds?|quid|euros?|rupees?|yen|francs?|rand|dirhams?|pesos?|kr|rs|won(?!['’])|rupiah|forints?"
+)
 _FIGURE = r"\d{1,3}(?:[ \u00a0]\d{3})+,\d\d|\d(?:[\d,.]{0,14}\d)?"
-_WORD = "|".join([*NUMBER_WORDS, "hundred"])
+_WORD = "|".join([*NUMBER_WORDS, "hundred", "thousand"])
 _NOTES = {"fiver": "5", "tenner": "10"}
 MONEY = re.compile(
-    rf"(?:[$£€₹¥]|\b(?:{_CODES}|rs\.?))\s?(?P<after>{_FIGURE})(?:\s?(?:{_CODES}|{_NAMES})\b)?"
-    rf"|(?<![\w.,])(?P<before>{_FIGURE})\s?(?:[$£€₹¥](?!\d)|/-|(?:{_CODES}|{_NAMES})\b)"
+    rf"(?:{CURRENCY_SIGN}|\b(?:{_CODES}|rs\.?))\s?(?P<after>(?:{_FIGURE})(?:k\b)?)(?:\s?(?:{_CODES}|{_NAMES})\b)?"
+    rf"|(?<![\w.,])(?P<before>(?:{_FIGURE})k?)\s?(?:{CURRENCY_SIGN}(?!\d)|/-|(?:{_CODES}|{_NAMES})\b)"
     rf"|\b(?P<spelt>(?:{_WORD})(?:[ -](?:{_WORD})){{0,3}}) (?:{_NAMES})\b"
     r"|\ba (?P<note>fiver|tenner)\b",
     re.IGNORECASE,
@@ -38,6 +41,8 @@ def sums_in(text: str, locale: str) -> Iterator[Sum]:
 
 def amount_of(figure: str, locale: str) -> Decimal:
     """A last mark with three digits after it groups thousands, unless the locale writes decimals with it."""
+    if figure[-1] in "kK":
+        return amount_of(figure[:-1], locale) * 1000
     *groups, last = re.split(r"[.,]", re.sub(r"\s", "", figure))
     if not groups:
         return Decimal(last)
@@ -47,7 +52,10 @@ def amount_of(figure: str, locale: str) -> Decimal:
 
 
 def _spelt(words: str) -> Decimal:
-    total = 0
+    thousands = total = 0
     for word in re.split(r"[ -]", words.casefold()):
-        total = (total or 1) * 100 if word == "hundred" else total + NUMBER_WORDS.get(word, 0)
-    return Decimal(total)
+        if word == "thousand":
+            thousands, total = total or 1, 0
+        else:
+            total = (total or 1) * 100 if word == "hundred" else total + NUMBER_WORDS[word]
+    return Decimal(thousands * 1000 + total)

@@ -18,7 +18,7 @@ _POINTER = leading(
 )
 _STAND_IN = phrase(r"(?:color |size |sized )?(?:ones?|pairs?|items?|things?|version)")
 _PREDICATE = phrase(r"\w+ed|came|broke|fits?|looks?|feels?|smells?|tastes?|works?|runs?|never|got|went")
-_PRICED_AFTER = phrase(r"(?:that|which) (?:is|was|cost|costs) (?:the )?(?:cheap\w*|prici\w+|[$£€₹] \S+)")
+_PRICED_AFTER = phrase(r"(?:that|which) (?:is|was|cost|costs) (?:the )?(?:cheap\w*|prici\w+|[$] \S+)")
 _LACKING = phrase(r"(?:ones? )?(?:(?:that|which) (?:is|are) not|without(?: an?| the)?)")
 PRICE_RANKS = {"cheapest": min, "cheaper": min, "cheap": min, "priciest": max, "pricier": max, "expensive": max}
 
@@ -170,7 +170,7 @@ def _priced(words: Words, end: int, among: Sequence[int], things: Sequence[Thing
     prices = {thing: price for thing in among if (price := things[thing].price) is not None}
     if prices and (rank := PRICE_RANKS.get(words.at(end - 1))):
         return end - 1, tuple(thing for thing in prices if prices[thing] == rank(prices.values()))
-    if words.at(end - 2) in ("$", "£", "€", "₹"):
+    if words.at(end - 2) == "$":
         return end - 2, tuple(thing for thing in prices if prices[thing] == words[end - 1].number)
     return end, ()
 
@@ -229,3 +229,7 @@ def products_named(words: Words, products: Sequence[Product]) -> list[tuple[Ment
     likely = [product for product in products if hint.search(f"{product.title} {product.category}".lower())]
     mentions = mentions_of(words, [Thing.of_product(product) for product in likely])
     return [(mention, [likely[thing] for thing in mention.things]) for mention in mentions if mention.named]
+
+
+def goods_in(text: str, products: Sequence[Product]) -> list[Product]:
+    return [product for _, named in products_named(Words.of(text), products) for product in named]

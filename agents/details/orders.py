@@ -8,7 +8,7 @@ from itertools import chain, product
 from agents.details.addresses import places_named
 from agents.details.counts import NUMBER, number_of
 from agents.details.dates import periods_in
-from agents.details.holdings import orders_holding
+from agents.details.holdings import DENIED, orders_holding
 from agents.details.mentions import amount_in
 from agents.details.money import sums_in
 from agents.details.words import Words, leading, phrase
@@ -74,7 +74,6 @@ _NOT_WHEN_ORDERED = leading(
 _WHEN_ORDERED = leading(r"(?:ordered|placed|bought|made|purchased|from)(?: \w+){0,4}|order|one")
 _WHEN_DELIVERED = leading(r"(?:arrived|came|delivered|received|got)(?: \w+){0,4}")
 _ATTRIBUTIVE = phrase(rf"(?:\w+ ){{1,3}}{_ORDER}")
-_DENIED = leading(r"not(?: the| my)?(?: order| one)?(?: with| for)?(?: the)?")
 
 
 @dataclass(frozen=True)
@@ -172,6 +171,6 @@ def _by_recency(words: Words, orders: Sequence[Order], current: Sequence[str]) -
     for pattern, picked in ((_NEWEST, orders[:1]), (_OLDEST, orders[-1:])):
         for at, _, _ in words.find(pattern):
             is_replacement = words.at(at) == "new" and words.at(at - 1) not in ("the", "my")
-            if not is_replacement and not words.before(at, _DENIED):
+            if not is_replacement and not words.before(at, DENIED):
                 return list(picked)
     return None

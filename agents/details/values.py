@@ -16,7 +16,7 @@ Setting = tuple[str, str]
 _ABSENT = ("no", "none", "not", "without", "false")
 BY_AMOUNT = phrase(r"(?:(?!or|and)\w+ )?(?:more|less|fewer)")
 _ENDINGS = ("ic", "ed", "d", "al", "en", "ing")
-_NOT_A_VALUE_AFTER = leading(r"[#$£€₹]|order|ord|exchange|swap|change|only|just|all|ordered|bought")
+_NOT_A_VALUE_AFTER = leading(r"[#$]|order|ord|exchange|swap|change|only|just|all|ordered|bought")
 _NOT_A_VALUE_BEFORE = phrase(r"of|x|sizes?|days?|weeks?|months?|pairs?|for")
 
 

@@ -90,6 +90,7 @@ MEASURES = {spelling: measure for measure, spellings in _MEASURES.items() for sp
 """The base unit of each spelling, and how many of that it stands for."""
 
 NUMBERS = {word: number for word, number in NUMBER_WORDS.items() if number <= 12}  # as counts of items are spelt
+CURRENCY_SIGN = "[$£€₹¥￥円₩원₫₱฿₪₺]"
 SIZES = ("xxs", "xs", "small", "medium", "large", "xl", "xxl", "xxxl")
 SCALES = (
     SIZES,

@@ -12,13 +12,22 @@ from typing import Self
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from agents.details.vocabulary import COLORS, EVERYDAY, MEASURES, NEAR_SYNONYMS, NUMBERS, SIZES, SPELLINGS
+from agents.details.vocabulary import (
+    COLORS,
+    CURRENCY_SIGN,
+    EVERYDAY,
+    MEASURES,
+    NEAR_SYNONYMS,
+    NUMBERS,
+    SIZES,
+    SPELLINGS,
+)
 
 BREAKS = frozenset(",.")
 _CONTEXT = 8
 _LONGEST_SPELLING = max(map(len, SPELLINGS))
 _SPELLING_STARTS = frozenset(spelling[0] for spelling in SPELLINGS)
-_TOKEN = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?|[^\W\d_]+|(?<=\d)\"|[$£€₹#>,.]")
+_TOKEN = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?|[^\W\d_]+|(?<=\d)\"|[$#>,.]")
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in {
@@ -35,6 +44,7 @@ _REWRITES = [
         r"'d\b": " would",
         r"[-=]>|→": " to ",
         r"[&+]": " and ",
+        CURRENCY_SIGN: "$",
         r"×": " x ",
         r"[!?;\n]": " . ",
         r"\s[-–—]\s|[—:]": " , ",

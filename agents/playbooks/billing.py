@@ -6,14 +6,17 @@ from typing import TypeVar
 from rapidfuzz import utils
 
 from agents import cues
+from agents.details.money import sums_in
 from agents.details.options import pick_options
+from agents.details.vocabulary import FUNCTION_WORDS
+from agents.details.words import Words as Tokens
 from agents.findings import Finding, ask, refer
 from agents.playbooks.form import Form, Interruption, Redirect, Split
 from agents.playbooks.refusals import refusal
 from agents.voice import Listing, Phrase, Price, built_in_texts
 from agents.wording import shown
 from config.intents import Intent
-from memory.conversation import Input
+from memory.conversation import Input, Question, Words
 from security.evidence import CaseState
 from tools.actions.base import Denial
 from tools.actions.refund_charge import originals, same_invoice
@@ -37,7 +40,7 @@ def duplicate(form: Form) -> Interruption | None:
         form.charge = pinned[0]
         return None
     if len(certain) > 1:
-        return Split(certain)
+        return Split([{"charge": charge.id} for charge in certain])
     voice = form.turn.voice()
     options = {voice.word(_charge(charge)): charge for charge in reversed(owed or repeats[:1])}
     if not options:
@@ -72,12 +75,13 @@ def payment_problem(form: Form) -> Finding:
     return Finding([Phrase("payment_failed", **facts, paid_since=paid_since)], offer_person=not paid_since)
 
 
-def subscription(form: Form) -> Finding | None:
+def subscription(form: Form) -> Interruption | None:
     everything, detail = form.records.subscriptions, form.task.detail
     if not everything:
         return Finding([Phrase("no_subscription")], offer_person=True)
     live = [plan for plan in everything if plan.status != "cancelled"] or everything
-    named = _chosen(form, "subscription", {shown(plan.plan): plan for plan in reversed(live)})
+    labelled = _labelled(form, live)
+    named = _chosen(form, "subscription", labelled)
     if detail == "change":
         return refer(
             "subscription_change", Phrase("subscription_by_staff"), checked=list(map(_state_of, named or live))
@@ -89,12 +93,25 @@ def subscription(form: Form) -> Finding | None:
         finding = _standing(named or live)
         finding.say.insert(0, Phrase("subscription_nothing_to_do"))
         return finding
-    if len(changeable) > 1:
-        options = {shown(plan.plan): plan.id for plan in changeable}
-        if len(options) > 1:
-            return ask("subscription", Phrase("ask_subscription", options=Listing(list(options), "or")), options)
-    form.subscription = changeable[0]
-    return None
+    if len(changeable) == 1:
+        form.subscription = changeable[0]
+        return None
+    options = {label: plan.id for label, plan in labelled.items() if plan in changeable}
+    if form.task.words and cues.EVERY_ONE.search(form.task.words[-1].text):
+        asked = Question(inputs=["subscription"], options=options)
+        return Split([{"words": [Words(text=label, answering=asked)]} for label in options])
+    return ask("subscription", Phrase("ask_subscription", options=Listing(list(options), "or")), options)
+
+
+def _labelled(form: Form, plans: Sequence[Subscription]) -> dict[str, Subscription]:
+    """By name; those that share a name also by price and renewal, and those alike in these too by a number."""
+    voice, labelled = form.turn.voice(), dict[str, Subscription]()
+    for plan in plans:
+        label = shown(plan.plan)
+        if sum(shown(other.plan) == label for other in plans) > 1:
+            label = voice("subscription_option", **_facts_of(plan))
+        labelled[f"{label} #{len(labelled) + 1}" if label in labelled else label] = plan
+    return labelled
 
 
 def plan_named(form: Form) -> Redirect | None:
@@ -110,23 +127,37 @@ def _standing(subscriptions: Sequence[Subscription]) -> Finding:
 
 def _state_of(plan: Subscription) -> Phrase:
     state = "ending" if plan.cancel_at_period_end and plan.status != "cancelled" else plan.status
-    price = Price(plan.amount, plan.currency)
-    return Phrase(f"subscription_{state}", plan=shown(plan.plan), amount=price, day=plan.renews_at)
+    return Phrase(f"subscription_{state}", **_facts_of(plan))
+
+
+def _facts_of(plan: Subscription) -> dict[str, object]:
+    return {"plan": shown(plan.plan), "amount": Price(plan.amount, plan.currency), "day": plan.renews_at}
 
 
 def _chosen(form: Form, what: Input, options: dict[str, T]) -> list[T]:
-    """What the latest words pick: by place or name if the list was shown, and by name alone if it was not."""
-    for words in reversed(form.task.words):
+    """What the words come to: picked by place or name if the list was shown, and by name or price if it was not."""
+    labels = {item.id: _keys(item.plan if isinstance(item, Subscription) else label) for label, item in options.items()}
+    prices = {item.id: item.amount if isinstance(item, Subscription) else item.paid for item in options.values()}
+    picked: set[str] = set()
+    for words in form.task.words:
         if words.answering and what in words.answering.inputs:
             ids = list(words.answering.options.values())
-            picked = {ids[index] for index in pick_options(words.text, list(words.answering.options))}
-        else:
-            said = {word.strip(".,;!?") for word in cues.without_spared(words.text).lower().split()}
-            shared = set.intersection(*(set(label.lower().split()) for label in options)) | {"for", "on", "of"}
-            picked = {item.id for label, item in options.items() if said & (set(label.lower().split()) - shared)}
-        if picked:
-            return [item for item in options.values() if item.id in picked]
-    return []
+            picked = {ids[index] for index in pick_options(words.text, list(words.answering.options))} or picked
+            continue
+        text = cues.without_spared(words.text)
+        said = _keys(text) - set.intersection(*labels.values())
+        named = {key for key, keys in labels.items() if said & keys}
+        sums = [found.amount for found in sums_in(text, form.turn.tenant.brand.locale)]
+        priced = {key for key, price in prices.items() if price in sums and len(set(prices.values())) > 1}
+        if named or priced:
+            picked = named & priced or named or priced
+        elif picked and cues.OTHER.search(words.text):
+            picked = labels.keys() - picked
+    return [item for item in options.values() if item.id in picked]
+
+
+def _keys(text: str) -> set[str]:
+    return {word.key for word in Tokens.of(text) if word.text.isalnum() and word.text not in FUNCTION_WORDS}
 
 
 def _charge(charge: Charge) -> Phrase:

@@ -20,7 +20,6 @@ from memory.conversation import Task, Words
 from tools import decisions
 from tools.actions.base import Denial
 from tools.actions.kinds import WRITES
-from tools.commerce import Order
 
 MOST_HANDOVERS = 3
 _QUICK_TO_READ = 200
@@ -50,8 +49,7 @@ async def follow(turn: Turn, task: Task, records: Records) -> list[Finding]:
         match await asyncio.to_thread(_fill, playbook, form) if slow else _fill(playbook, form):
             case Redirect() as redirect:
                 _hand_over(turn, task, redirect)
-            case Split(several):
-                pins = ({"order": one.number} if isinstance(one, Order) else {"charge": one.id} for one in several)
+            case Split(pins):
                 parts = [task.model_copy(update=pin, deep=True) for pin in pins]
                 return [finding for part in parts for finding in await follow(turn, part, records)]
             case Withdraw(action):

@@ -66,9 +66,9 @@ class Redirect:
 
 @dataclass(frozen=True)
 class Split:
-    """The request is about several orders or charges, and becomes one request for each."""
+    """The request is about several records, and becomes one request for each. A pin sets a copy's fields."""
 
-    records: Sequence[Order | Charge]
+    pins: Sequence[dict[str, object]]
 
 
 @dataclass(frozen=True)

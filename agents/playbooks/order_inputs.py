@@ -6,6 +6,7 @@ from agents import cues
 from agents.details.addresses import address_in, addresses_meant
 from agents.details.items import names_other_product, pick_items
 from agents.details.mentions import references
+from agents.details.naming import goods_in
 from agents.findings import Finding, ask
 from agents.playbooks.form import Form, Input, Interruption, Redirect
 from agents.playbooks.refusals import refusal
@@ -81,7 +82,9 @@ def holds_what_is_named(form: Form) -> Finding | None:
 def whole_order(form: Form) -> Redirect | None:
     """Cancelling only some of an order is an edit."""
     order, text = form.order, form.task.text
-    if form.task.detail == "whole":
+    named = {product.id for product in goods_in(text, form.turn.desk.products)} if cues.KEEPS.search(text) else set()
+    keeps_another_order = named and named.isdisjoint(line.product_id for line in order.lines)
+    if form.task.detail == "whole" or keeps_another_order:
         return None
     selection = select(form)
     wanted = {line_id: count or order.units[line_id] for line_id, count in selection.units.items()}

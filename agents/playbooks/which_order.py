@@ -61,11 +61,11 @@ def order(fit: Fit, *, by_item: bool = False, together: bool = False) -> Input:
             return _not_found(form, named=several)
         chosen = _narrow(form, chosen, several, fit)
         if may_span and len(chosen) == 1 and (others := _holding_the_rest(form, unread, chosen[0], fit)):
-            return Split([*chosen, *others])
+            return Split([{"order": order.number} for order in (*chosen, *others)])
         if len(chosen) > 1 and not several:
             return ask_which(form, chosen, Phrase("ask_order"))
         if len(chosen) > 1 and not together:
-            return Split(chosen)
+            return Split([{"order": order.number} for order in chosen])
         form.orders = chosen
         task.order = chosen[0].number if len(chosen) == 1 else None
         form.turn.conversation.focus.orders = [order.number for order in chosen]

@@ -1,6 +1,7 @@
 """Works out what each item is to be swapped for, and what an edit adds or removes."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from agents import cues
 from agents.details.edits import Edits, pick_edits
@@ -62,11 +63,11 @@ def _elsewhere(form: Form) -> list[Line]:
 
 def _requests(form: Form) -> list[Words]:
     """The words that say what to do, and not those that only answer "which one?" or "how many?"."""
-    asking = (cues.VERBS[Intent.EXCHANGE_ITEMS], cues.VERBS[Intent.EDIT_ORDER])
     return [
         words
         for words in form.task.words
-        if not (_answers(words, "variant") or _answers_count(words)) or any(verb.search(words.text) for verb in asking)
+        if not (_answers(words, "variant") or _answers_count(words))
+        or cues.requests_named(words.text) & {Intent.EXCHANGE_ITEMS, Intent.EDIT_ORDER}
     ]
 
 
@@ -153,21 +154,28 @@ def _settle_additions(form: Form, edits: Edits) -> Finding | None:
 
 def _narrowed(form: Form, line: Line, product: Product, candidates: list[Variant]) -> list[Variant]:
     """The candidates after the answers to "which one?", and after any later word on the same item."""
-    asked_before = False
     for words in form.task.words:
         if words.answering and words.answering.about == line.id and _answers(words, "variant"):
-            asked_before, options = True, words.answering.options
+            options = words.answering.options
             offered = [variant for variant in product.variants if variant.id in options.values()]
             indexed = {list(options.values())[index] for index in pick_options(words.text, list(options))}
             by_position = [variant for variant in offered if variant.id in indexed]
             candidates = pick_variant(words.text, line, product, offered) or by_position or candidates
-        elif (
-            not words.answering
-            and (asked_before or words is not form.task.words[0])
-            and cues.word_count(words.text) < 9
-        ):
-            candidates = pick_variant(words.text, line, product) or candidates
+        elif not words.answering and words is not form.task.words[0] and cues.word_count(words.text) < 9:
+            candidates = pick_variant(words.text, _as_wished(form, line, words), product) or candidates
     return candidates
+
+
+def _as_wished(form: Form, line: Line, until: Words) -> Line:
+    """The line as earlier words would have it, so that "make it a small" keeps the colour just asked for."""
+    for words in takewhile(lambda words: words is not until, form.task.words):
+        lines = [line if other.id == line.id else other for other in form.order.lines]
+        for swap in pick_swaps(words.text, lines, form.turn.desk.products):
+            if swap.line_id == line.id and swap.wished and len(swap.candidates) == 1:
+                line = line.model_copy(
+                    update={"options": swap.candidates[0].options, "variant_id": swap.candidates[0].id}
+                )
+    return line
 
 
 def _ask_variant(form: Form, line: Line, product: Product | None, wanted: Sequence[Variant]) -> Finding:

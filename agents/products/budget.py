@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
+from agents.details.money import sums_in
 from agents.products.words import UNITS, term
 
-_CURRENCY = r"(?:\$|dollars?|bucks|usd|euros?|eur|quid|gbp|rupees?|rs|inr|cad|aud)"
-_AMOUNT = rf"(?:{_CURRENCY} (?:, )?)?(\d{{1,9}}(?:\.\d+)?(?: k)?)(?: {_CURRENCY})?"
+_AMOUNT = r"(?:\$ )?(\d{1,9}(?:\.\d+)?(?: k)?)"
 _AT_MOST = (
     r"under|below|(?:less|cheaper|lower) than|(?:no|not) (?:more than|over|above)|up ?to|at most|max(?:imum)?(?: of)?"
     r"|within|budget(?: is| of)?(?: about| around)?"
@@ -43,22 +43,24 @@ class Budget:
         return cls(most=min(prices).next_minus()) if order > 0 else cls(least=max(prices).next_plus())
 
 
+def with_plain_sums(text: str) -> str:
+    """Writes "5k yen" and "¥5.000" as "$5000". Pounds are left, since they may be a weight."""
+    for found in reversed(list(sums_in(text, "de"))):  # a locale in which three digits after a dot are thousands
+        if "pound" not in text[found.start : found.end].lower():
+            text = f"{text[: found.start]} ${found.amount} {text[found.end :]}"
+    return text
+
+
 def take_budget(words: Sequence[str]) -> tuple[Budget | None, list[str]]:
     """The budget, if any, and the words without it. "Under 2 kg" is no budget."""
     text = " ".join(words)
     for name, pattern, bare in _PATTERNS:
         for match in pattern.finditer(text):
             after = text[match.end() :].split()
-            if re.search(_CURRENCY, match[0]) or (bare and not (after and term(after[0]) in UNITS)):
+            if "$" in match[0] or (bare and not (after and term(after[0]) in UNITS)):
                 amounts = sorted(Decimal(amount.replace(" k", "e3")) for amount in match.groups())
-                return _budget(name, amounts[0], amounts[-1]), text[: match.start()].split() + after
+                low, high = amounts[0], amounts[-1]
+                near = Budget(low * (1 - _NEAR), high * (1 + _NEAR))
+                budgets = {"range": Budget(low, high), "most": Budget(most=high), "least": Budget(low), "near": near}
+                return budgets[name], text[: match.start()].split() + after
     return None, list(words)
-
-
-def _budget(name: str, low: Decimal, high: Decimal) -> Budget:
-    return {
-        "range": Budget(low, high),
-        "most": Budget(most=high),
-        "least": Budget(least=low),
-        "near": Budget(low * (1 - _NEAR), high * (1 + _NEAR)),
-    }[name]

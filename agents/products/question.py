@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 
-from agents.products.budget import Budget, take_budget
+from agents.products.budget import Budget, take_budget, with_plain_sums
 from agents.products.names import Mention, Names
 from agents.products.spelling import Speller
 from agents.products.words import BREAK, FILLERS, SUBJECT, split
@@ -155,7 +155,7 @@ def _asks(clause: Sequence[str]) -> bool:
 
 
 def read_question(text: str, speller: Speller, names: Names) -> Question:
-    budget, words = take_budget(speller.mend(split(names.without_skus(text))[-_MOST_WORDS:]))
+    budget, words = take_budget(speller.mend(split(with_plain_sums(names.without_skus(text)))[-_MOST_WORDS:]))
     joined = " ".join(words)
     for pattern, replacement in _REWRITES:
         joined = pattern.sub(replacement, joined)

@@ -70,6 +70,7 @@ ask_email_for_code:
 guest_order_not_found: >-
   I can't find an order with that number and email. Please check {{ "the number" if bound else "both" }} and try again.
   {%- if bound %} For an order under another email, please start a new chat.{% endif %}
+why_verify: It keeps other people from seeing or changing your orders.
 code_sent: >-
   {% if certain %}To confirm it's you, I've emailed a six-digit code to {{ email }}.
   {%- else %}If {{ email }} is on our records, a six-digit code is on its way there.{% endif %}

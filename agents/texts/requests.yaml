@@ -157,6 +157,7 @@ failure_other: the card was declined
 
 no_subscription: I can't find a subscription under your email.
 ask_subscription: "Which subscription: {{ options }}?"
+subscription_option: "{{ plan }} ({{ amount }}{{ ', renews ' ~ day if day }})"
 subscription_active: "Your {{ plan }} subscription is active.{{ ' The next charge is %s on %s.' % (amount, day) if day }}"
 subscription_paused: Your {{ plan }} subscription is paused, so it isn't being charged.
 subscription_ending: "Your {{ plan }} subscription is set to end{{ ' on ' ~ day if day }} and won't renew."

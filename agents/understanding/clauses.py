@@ -7,7 +7,7 @@ MAX_CLAUSES = 24
 
 _COMMAND = (
     r"cancel|return|refund|exchange|swap|change|update|track|check|pause|resume|remove|add|skip|stop|tell|show|replace"
-    r"|switch|restart|unpause|redirect|ship|let me|connect|put me|get me a (?:human|person|manager)"
+    r"|switch|make (?:it|the|my)|restart|unpause|redirect|ship|let me|connect|put me|get me a (?:human|person|manager)"
     r"|send (?:me )?(?:a new|another|a replacement)|(?:send|deliver) (?:\S+ ){1,5}to (?:\d+|flat|apt)"
 )
 _QUESTION = (

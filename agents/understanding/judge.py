@@ -10,9 +10,9 @@ from agents.understanding.classifier import softmax
 from agents.understanding.examples import NONE, detail_question
 from agents.understanding.features import IDENTIFIER, Sample, grams, meaning, plain
 from agents.understanding.model import Model
-from agents.understanding.reading import REQUESTS, Alarm, Stance
+from agents.understanding.reading import REQUESTS, UNWANTED, Alarm, Stance
 from agents.understanding.stance import has_stance, lets_it_lapse, may_be_past, stated_stance
-from config.intents import Intent
+from config.intents import Fault, Intent
 from llm.encoder import Encoded, Encoder, Vectors
 
 _ONE_JUDGE_OF_TWO = 2  # puts the wording's scores alone on the scale of both judges together
@@ -22,9 +22,10 @@ _CLEAR_WHOLE, _CALM = 0.8, 0.8
 _SHORT = 12  # words
 _LEARNED_STANCE = 0.7
 _LEARNED_ALARM = 0.6
-_LEARNED_HARM = 0.35  # a missed injury costs far more than a needless handoff
+_LEARNED_HARM = 0.5  # a missed injury costs far more than a needless handoff
 _FAMILIAR = 0.3  # a text less like every example than this is a guess, whatever the classifier says
 _NEARNESS_WEIGHT, _ON_TOPIC, _UNLIKELY = 20, 4.25, 6  # in log-odds
+_CAME_DAMAGED = re.compile(r"\b(?:arrived|came) (?:broken|damaged|cracked|smashed|shattered|torn|dented)\b")
 _REQUESTED = r"(?:^|\b(?:and|then|also|please|want to|like to|need to) )"
 # However many product words a message holds, these show what it cannot be.
 _RULED_OUT = (
@@ -119,6 +120,8 @@ class Judge:
             return "cancel"
         question = detail_question(intent)
         answer = self._model.classifiers[question].best(passage.sample)[0] if question else NONE
+        if answer == UNWANTED and _CAME_DAMAGED.search(passage.text):
+            return Fault.DAMAGED  # whatever else is said, it is the reason that the rules turn on
         return None if answer == NONE else answer
 
     def alarm(self, passage: Passage) -> Alarm | None:

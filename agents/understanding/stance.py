@@ -49,6 +49,8 @@ _OF_A_KIND = re.compile(
 # A fault that has not happened: "if it breaks, can I get a refund?"
 _IN_THAT_CASE = re.compile(
     r"^if (?:it|they|the|my|an?|something) [^.?!]{1,60}\b(?:can|could|will|would|do) (?:i|you)\b"
+    r"|^(?:can|could|will|would|do) (?:i|you) [^.?!]{1,40} if (?:it|they|the|my|an?|something)\b"
+    r"(?!.*\b(?:\w+ed|is|are|was|were|has|have|came|broke|got|(?:did|does)nt)\b)"
 )
 _REFUSED = re.compile(
     r"\bbut (?:i|we|im) (?:wont|will not|dont want to|do not want to|(?:decided |am )?not (?:going )?to)\W*$"

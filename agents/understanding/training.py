@@ -20,7 +20,7 @@ from agents.understanding.features import BUCKETS, Grams, Sample, grams, meaning
 from agents.understanding.model import SHIPPED, VECTOR_SCALE, WEIGHTS
 from agents.understanding.storage import Arrays, write_arrays
 from config.settings import load_settings
-from llm.encoder import Encoder, Vectors
+from llm.encoder import Encoder
 
 _FOLDS = 4
 _EPOCHS = 12
@@ -34,13 +34,13 @@ def train_model(encoder: Encoder) -> Arrays:
     texts = {copy for example in examples for copy in example.copies}
     samples = {text: Sample(grams(text), meaning(encoder.encode(text))) for text in texts}
     taught = sorted((each for each in examples if "intent" in each.labels), key=lambda each: each.labels["intent"])
-    sharpness, threshold = _calibrate(taught, samples)
+    sharpness = _calibrate(taught, samples)
     questions = sorted({question for example in examples for question in example.labels})
     vectors = np.array([encoder.encode(example.copies[0]).vector for example in taught])
     spellings = Counter(word for example in examples for word in words(example.copies[0]) if word.isalpha())
     arrays: Arrays = {
         "digest": np.array(digest()),
-        "threshold": np.array(threshold),
+        "threshold": np.array(_COST_OF_A_WRONG_GUESS / (1 + _COST_OF_A_WRONG_GUESS)),  # where a guess breaks even
         "questions": np.array(questions),
         "texts": _packed([example.copies[0] for example in taught]),
         "vocabulary": _packed([word for word, _ in spellings.most_common()]),
@@ -88,23 +88,15 @@ def _fit(question: str, examples: Sequence[Example], samples: dict[str, Sample])
     )
 
 
-def _calibrate(examples: Sequence[Example], samples: dict[str, Sample]) -> tuple[float, float]:
-    """By cross-validation: the factor that makes chances honest, and the chance above which a guess is worth making."""
+def _calibrate(examples: Sequence[Example], samples: dict[str, Sample]) -> float:
+    """By cross-validation: the factor that makes chances honest."""
     truths = np.unique([example.labels["intent"] for example in examples], return_inverse=True)[1]
     scores = np.zeros((len(examples), truths.max() + 1), dtype=np.float32)
     for seen, unseen in StratifiedKFold(_FOLDS, shuffle=True, random_state=0).split(truths, truths):
         classifier = _fit("intent", [examples[index] for index in seen], samples)
         scores[unseen] = [classifier.scores(samples[examples[index].copies[0]]) for index in unseen]
     fitted = optimize.minimize_scalar(lambda factor: log_loss(truths, softmax(scores * factor)), bounds=(0.1, 2))
-    sharpness = float(fitted.x)
-    gains = np.where(scores.argmax(axis=1) == truths, 1.0, -_COST_OF_A_WRONG_GUESS)
-    return sharpness, _best_threshold(softmax(scores * np.float32(sharpness)).max(axis=1), gains)
-
-
-def _best_threshold(scores: Vectors, gains: NDArray[np.float64]) -> float:
-    """The cut that gains most when every row that scores at least that much is accepted."""
-    order = np.argsort(-scores, kind="stable")
-    return float(scores[order][gains[order].cumsum().argmax()])
+    return float(fitted.x)
 
 
 def _sharpened(classifier: Classifier, factor: float) -> Classifier:

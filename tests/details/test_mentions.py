@@ -134,3 +134,8 @@ def test_finds_a_six_digit_code(text, code):
 )
 def test_finds_only_an_amount_that_is_asked_for(text, locale, amount):
     assert amount_in(text, locale) == (amount and Decimal(amount))
+
+
+@pytest.mark.parametrize("written", ["¥5,000", "5000円", "₩5000", "5000 won", "5k yen", "₹5k", "five thousand yen"])
+def test_reads_sums_in_currencies_without_decimals(written):
+    assert amount_in(f"please refund {written}", "en-US") == 5000

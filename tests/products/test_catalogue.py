@@ -107,6 +107,9 @@ def test_a_question_is_answered_and_each_number_is_cited(catalogue, question, fo
     [
         ("do you sell coats?", [], JACKETS),
         ("warm jacket under $200", [], ["ember"]),
+        ("warm jacket under 200 yen", [], ["ember"]),
+        ("warm jacket under two hundred euros", [], ["ember"]),
+        ("jackets under ¥1.000", [], JACKETS),
         ("I'm going hiking and need a waterproof jacket", [], ["parka"]),
         ("which jackets have a hood?", [], ["parka"]),
         ("jackets between 100 and 250", [], ["ember", "parka"]),

@@ -209,6 +209,174 @@ safety: |
   I'm wheezing after spraying it
   I had a bad reaction to the {item}
   the {item} made me itch all over
+  the strap snapped while I was climbing and I fell
+  the {item} gave way under me and I landed on my hip
+  the pedal sheared off and I went over the handlebars
+  the frame buckled on a descent and I broke my wrist
+  the ladder folded with me on it
+  the stool tipped and I hit my head on the counter
+  the heel snapped on the stairs and I twisted my ankle
+  the sole came away and I tripped and split my lip
+  the band snapped back and hit me in the eye
+  the lid blew off and hot soup went all over my arm
+  the handle broke and boiling water poured on my foot
+  the {item} fell apart in use and I'm covered in bruises
+  the {item} broke and I had a nasty fall
+  the {item} failed and my husband got hurt
+  my daughter hurt herself on the {item}
+  I've got a black eye thanks to the {item}
+  I dislocated my shoulder when the {item} collapsed
+  the {item} knocked my son's tooth out
+  I was knocked out when it came down
+  I'm on crutches because of your {item}
+  a wire poked through and stabbed me
+  a nail was sticking out of the {item} and went into my palm
+  the edge is razor sharp and took the skin off my knuckle
+  the zip tore my baby's neck
+  the cord got wrapped round my toddler's neck
+  my baby got her head stuck between the bars
+  the buckle popped open and my child fell out
+  the harness came undone and my dog ran into the road
+  the magnets fell out and my kid had one in his mouth
+  the eyes come off the teddy and my son nearly swallowed one
+  we spent the night in A&E
+  we had to call an ambulance
+  I rang poison control
+  the doctor says it's a chemical burn
+  the dermatologist says your {item} caused it
+  urgent care put me on antibiotics for it
+  the vet thinks the {food} poisoned her
+  my wrist is red and weeping under the strap
+  my neck is covered in itchy bumps from the {item}
+  my skin has gone raw where the {item} sits
+  I've come out in blotches since wearing the {items}
+  the {items} left sores on my skin
+  my legs are inflamed and itchy after one wear
+  my cheeks are on fire and peeling after one use
+  the {item} brought me out in lumps
+  my eczema has flared up badly since I started using it
+  my eyes puffed up and I could hardly see
+  my vision went blurry after using the drops
+  my gums have been sore and swollen since using it
+  my tongue started tingling and swelling
+  my scalp is covered in scabs from the dye
+  my piercing is oozing since I put these in
+  my baby's skin is bright red where the {items} touched
+  my heart has been racing since I took two
+  I fainted an hour after taking it
+  I've had migraines and the shakes since starting the capsules
+  it set off my asthma
+  I couldn't stop coughing and my chest went tight
+  the smell from the {item} makes us lightheaded
+  I've had a fever and the runs since the {food}
+  my stomach has been in agony since I drank it
+  the whole family is poorly after the {food}
+  my son was sick twice after the {food}
+  it's labelled gluten free and I reacted badly, I'm coeliac
+  there were peanuts in it that aren't on the label
+  my dog has been shaking and drooling since he ate one
+  my cat has lost her fur where the collar was
+  my rabbit died after eating these
+  my puppy got a piece lodged in his throat
+  my dog's gums bled after chewing it
+  all my fish died the day after I added it
+  the {item} poisoned my cat
+  there was a screw in the {food}
+  I nearly swallowed a piece of wire that was in the {food}
+  there's a sliver of something sharp in the jar of {food}
+  my child ate some before we saw the maggots
+  there are mouse droppings in the {food}
+  the {food} tastes of bleach and burned my throat
+  the {item} went bang and tripped the fuse box
+  the {item} gave me a jolt when I picked it up
+  I get a tingle off the metal casing when it's plugged in
+  there are bare live wires showing
+  the cable has gone black and smells of burnt plastic
+  the {item} is bulging and hissing
+  the battery has puffed up and split the case
+  the {item} got scalding hot on charge
+  the {item} was smouldering when I came home
+  flames shot out of the back of the {item}
+  the {item} burnt a hole in my carpet
+  the {item} set off the smoke alarm
+  the carbon monoxide alarm goes off when it's running
+  I can smell gas when it's connected
+  acid leaked out of the battery onto my hands
+  the jar cracked while it was lit and the table caught light
+  the {item} blew up in my face
+  the guard flew off while it was spinning
+  the blade keeps running after I let go of the trigger
+  the steering locked up in traffic
+  the front wheel detached at speed
+  the car seat unclips itself while driving
+  the {item} is a death trap
+  this isn't safe, a child could be seriously hurt
+  you need to recall the {item} before somebody is injured
+  it could have burned the house down
+  I want to report an injury
+  I'd like to return the {item}, it cut my son's hand
+  refund please, the {item} gave me a burn
+  cancel my subscription, the last box made me ill
+  the {item} zaps me every time I touch it
+  I got a belt off the {item} and my arm went dead
+  the plug is melting into the wall socket
+  the casing is warping from the heat and it stinks
+  the {item} started fizzing and giving off fumes
+  a jet of flame came out of the valve
+  the gas bottle connector leaks and it ignited
+  the fuel line drips onto the hot engine
+  the {item} filled the room with smoke
+  it flashed and blew all the lights
+  the {item} came off the wall and nearly hit my son
+  the {item} toppled and missed my daughter by inches
+  the {item} crashed down right where the baby sleeps
+  a blade flew across the room, luckily nobody was near
+  the carabiner opened under load and I dropped to the ground
+  the line snapped and my friend fell off the wall
+  the swing chain broke with my niece on it
+  the trampoline net ripped and he went through it
+  the pushchair folded up with the baby inside
+  the cot side dropped and she rolled out
+  the treadmill sped up by itself and threw me off
+  the throttle stuck open and I crashed
+  the binding released and I tore a ligament
+  the life jacket didn't inflate
+  the brake lever came off going downhill
+  I slipped on it and cracked a rib
+  there was a hook buried in the {food}
+  I found a razor blade in the packet
+  a pin was left inside the {item} and it pricked my baby
+  there's a lump of glass in the {food}
+  there was a pill in my {food}
+  a used plaster was inside the {food}
+  the {food} was off and we've been running to the toilet ever since
+  I've been up all night with my stomach after the {food}
+  we both came down with something after eating the {food}
+  I tested positive for salmonella after the {food}
+  the {food} gave me terrible cramps
+  these tablets give me chest pains
+  the powder gave me an irregular heartbeat
+  my blood pressure shot up after taking these
+  I've been having tremors since I began the supplement
+  the drink made me feel faint and sweaty
+  I had a nosebleed and a pounding head after spraying it
+  there's blood in my dog's stool since he started on this
+  my cat has been peeing blood since the new food
+  my bird went limp after eating it
+  my hamster has been hunched and not moving since the new bedding
+  my horse colicked after this feed
+  my dog collapsed after the flea treatment
+  our puppy needed surgery after swallowing part of it
+  the glue got in my eye and I can't open it
+  my nail bed is infected since I used the kit
+  the wax took my skin off
+  my eyelids are swollen and weeping
+  the peel left a scar on my chin
+  my hands have cracked open and are stinging since using it
+  the patch left a blister the size of a coin
+  my face is tight, hot and covered in bumps
+  my feet are bleeding from a tack inside the shoe
+  I've had ringing in my ear since the earbud popped
 
 none: |
   will this cause an allergic reaction
@@ -303,3 +471,63 @@ none: |
   my parcel was stolen
   I want to make a complaint
   get me a manager
+  the {item} snapped the first time I used it
+  the handle came off the {item}
+  a wheel is missing from the {item}
+  the {item} fell apart after a week
+  the leg of the {item} is wobbly
+  I dropped the {item} and it cracked
+  the {item} won't charge
+  the {item} doesn't get hot
+  the {item} stopped heating up
+  the candle won't stay lit
+  the {items} pinch my toes, I need a wider pair
+  the {item} digs in a bit, can I size up
+  the {item} squeezes too much, I need a bigger one
+  the wool is a bit scratchy for me
+  the {item} has red marks on it
+  there are red stains all over the {items}
+  the paint is peeling off the {item}
+  the wood has swollen and the drawer sticks
+  the box was crushed and the {item} is bent
+  the fruit is bruised
+  I broke my leg skiing so I won't need the {item}
+  I hurt my knee last month, please pause my plan
+  my back is better now so restart my membership
+  I've had surgery and couldn't get to the post office
+  my mum is in hospital, can you deliver to her house instead
+  my dog passed away, please stop the deliveries
+  my cat won't touch the {food}
+  my kid has grown out of the {items}
+  my doctor told me to cut out caffeine so I'm cancelling
+  will the {item} protect me in a fall
+  is the {item} safety certified
+  does the {item} get hot in use
+  is the {item} ok for sensitive skin
+  is the {food} safe for puppies
+  what helps with sore muscles
+  do you have something for itchy skin
+  are there any side effects
+  is the {item} fire resistant
+  has the {item} ever been recalled
+  the {item} cleared up my spots, thank you
+  is there sesame in the {food}? my daughter has an allergy
+  my son is allergic to eggs, does the {food} contain any
+  I'm coeliac, which of these can I eat
+  my wife has asthma, is the {item} scented
+  my dog has a chicken allergy, what do you recommend
+  my baby has eczema so I'm after something gentle
+  my dog destroyed the {item} in a day
+  my puppy ripped the {item} to shreds
+  my cat scratched the {item} to bits
+  my toddler won't use the {item}
+  I injured my shoulder at work, so I'd like to send the {item} back unused
+  I twisted my ankle last week and can't use the {items}, can I get a refund
+  I'm pregnant so I can't take these, can I return them
+  the chocolate had melted by the time it came
+  the {item} fell off the van by the look of it
+  the {item} keeps falling over
+  the hose leaks water at the joint
+  the {item} blew away in a storm
+  the {food} was off so I binned it
+  there was a hair in the packaging

@@ -38,12 +38,17 @@ food: >
 
 variant: >
   small, medium, large, XL, XS, a size 8, size 10, UK 9, 32 waist, blue, black, red, green, white, navy, grey, pink,
-  oak, walnut, queen, king, 128GB, 500ml, 2kg, vanilla, unscented, stainless steel, wireless, M, L
+  oak, walnut, queen, king, 128GB, 500ml, 2kg, vanilla, unscented, stainless steel, wireless, M, L, gold, silver,
+  platinum, rose gold, bronze, mint
 
 spec: >
   with a longer battery life, in black with a metal strap, that is waterproof, with 16GB of memory and a bigger screen,
   in the same colour but a larger size, made of glass, with no backlight, that works with Google Home, in cotton with a
   v-neck, with a higher resolution, with 1000 pieces, that runs on USB, in the cheapest version, with a 2 litre capacity
+
+money: >
+  $24, $59.99, £15, €40, 500 rupees, rs 2500, ₹799, ¥3000, ¥12000, 800 yen, 4500 yen, 30000 won, 250 kr, 5k, 20 quid,
+  fifty dollars, 60 eur, 2000 jpy, ten thousand yen
 
 n: >
   1234, #1234, no. 1234
@@ -81,4 +86,5 @@ oath: >
 plan: >
   prime, premium, gold, pro, vip, the wine club, the book club, coffee club, the snack box, the veg box, the care plan,
   the protection plan, the service plan, the device insurance, the extended cover, the delivery pass, the refill plan,
-  the loyalty pass, the tea of the month, daily essentials, the breakdown cover, unlimited
+  the loyalty pass, the tea of the month, daily essentials, the breakdown cover, unlimited, my studio pass, my season pass,
+  my flower box, my bean club, my monthly crate

@@ -77,6 +77,12 @@ duplicate_charge: |
   two payments for {plan} on my statement
   my bank shows {plan} twice
   I got dinged twice for {plan}
+  two {money} charges, why?
+  two lots of {money} have left my account
+  there's a pair of {money} payments to you on my card
+  {money} x2 on my statement, care to explain?
+  my bank app lists {money} from you twice
+  why am I seeing {money} and then {money} again
 
 duplicate_charge negated: |
   I wasn't charged twice after all

@@ -269,6 +269,9 @@ track_order: |
   which address is it being sent to
   what address do you have on my order
   where is order {n} being delivered to
+  I bought a {item} from you and want to know where it is
+  I ordered {items} from your shop and would like to know where they are
+  I ordered a {item}, can you tell me where it's got to
 
 missing_delivery: |
   It says delivered but I never got it

@@ -161,6 +161,14 @@ cancel_order: |
   nix it, I've borrowed one from a friend
   don't send the {item}, I've picked one up at the store
   please reverse this order, it should never have been placed
+  I made two orders, keep the {item} one and cancel the other
+  there are two orders on my account, I want the {item} but scrap the other one
+  leave the {item} order alone and stop the other one
+  I don't want it sent
+  please don't ship the {item}, I no longer want it
+  my kid ordered this without permission, don't send it
+  don't dispatch order {n}, it was placed by accident
+  I don't want the {items} delivered any more
 
 cancel_order negated: |
   don't cancel it
@@ -423,6 +431,14 @@ edit_order swap: |
   they have to be {variant}, I clicked the wrong ones
   like an idiot I selected {variant} {items}, I need {variant}
   I put {variant} in the basket when I needed {variant}
+  upgrade the {item} I just ordered to {variant}
+  make the {item} {variant} please
+  could I have the {item} I ordered this morning in {variant}
+  can I get my {item} in {variant} before you send it
+  make the {item} a large
+  make my {item} a medium instead
+  make the {items} a size 9
+  make the {item} the {variant} one
 
 edit_order negated: |
   don't change my order

@@ -481,6 +481,13 @@ policy_question: |
   can I collect in person
   can I come and pick it up at the weekend
   could I fetch it from your shop on friday
+  is delivery free over {money}
+  do I pay shipping on an order under {money}
+  is there a fee for cancelling {plan}
+  is there a penalty if I leave my subscription early
+  which country's law applies to disputes
+  how do you settle disputes with customers
+  do disputes go to arbitration
 
 product_question: |
   do you have the {item} in {variant}
@@ -711,3 +718,12 @@ product_question: |
   is the {item} coming back in stock
   has the {item} got a warranty card
   where is your {food} from
+  anything under {money}?
+  what can I buy for {money}
+  what have you got for less than {money}
+  {items} around {money}?
+  {item} below {money}
+  I have {money} to spend on a present
+  my budget is {money}, what do you suggest
+  show me something for up to {money}
+  any {items} for {money} or less

@@ -136,6 +136,10 @@ return_items unwanted: |
   the {items} don't fit my setup, want to mail them back
   {item} doesn't work with what I have, need to send it back
   {items} don't suit, posting them back
+  please arrange a pickup for the {item}, I don't want it
+  can someone come and collect the {item}, I have no need for it
+  book a collection for the {items}, not needed
+  send a rider to pick up the {food}, I don't need it
 
 return_items damaged: |
   I want to return the {item}, it arrived broken
@@ -554,6 +558,9 @@ refund_request damaged: |
   dented {item}, order {n}
   the {item} arrived cracked.
   the {item} came scratched.
+  one of the {items} has a split in it, the other is fine
+  the {item} has a crack down one side and drips everywhere
+  order {n} - one of the jars has a hole and leaks, the rest are ok
 
 refund_request wrong_item: |
   you sent the wrong item
@@ -673,6 +680,11 @@ refund_request missing: |
   did you forget to pack my {item}
   did someone forget the {items}?
   have you missed something out of my box
+  I paid for two {items} but only one came
+  paid for 3 and got 2
+  I was charged for 4 {items} and only received 3
+  paid for 2 bottles of {food}, only got 1
+  bought 2 packs of {items} and only got 1
 
 refund_request spoiled: |
   the milk is spoiled
@@ -866,3 +878,7 @@ refund_status: |
   was the {item} ever refunded
   has the money for the {items} been paid back yet
   when do I get my money
+  my order was cancelled but the amount is not credited yet
+  I cancelled days ago and the money still isn't in my account
+  cancelled one order on monday, amount not yet credited to my bank
+  order got cancelled but amount still not received
