@@ -72,6 +72,7 @@ class Brand(Section):
 class Policy(Section):
     cancel_window_hours: NonNegativeFloat | None = None
     return_window_days: NonNegativeInt | None = None
+    claim_window_days: NonNegativeInt | None = None
     return_instructions: Text | None = None
     final_sale_tags: frozenset[Annotated[str, StringConstraints(to_lower=True, strip_whitespace=True)]] = frozenset()
     photo_required_for: frozenset[Fault] = frozenset()

@@ -73,7 +73,8 @@ def _settings(tenant: Tenant) -> dict[Topic, Statement]:
         return dict.fromkeys(topics, Statement(TENANT_FILE, "policy", f"{key}: {value:g}", figures))
 
     after_delivery = stated("return_window_days", 24, (Topic.RETURN, Topic.EXCHANGE, Topic.DAMAGE))
-    return after_delivery | stated("cancel_window_hours", 1, (Topic.CANCEL,))
+    claims = stated("claim_window_days", 24, (Topic.DAMAGE,))
+    return after_delivery | claims | stated("cancel_window_hours", 1, (Topic.CANCEL,))
 
 
 def _among(topic: Topic, statements: Sequence[Statement]) -> Iterator[Disagreement]:

@@ -29,7 +29,8 @@ class Boundaries:
 
     def scenarios(self) -> list[Scenario]:
         """The cancel window comes first, since it is closing while the others play."""
-        groups = self._cancel_window, self._return_window, self._cancel_limit, self._refund_limits, self._ceiling
+        windows = self._cancel_window, self._return_window, self._claim_window
+        groups = *windows, self._cancel_limit, self._refund_limits, self._ceiling
         withheld = [request for request in (CANCEL, REMOVE, RETURN, EXCHANGE, MISSING) if not self._offered(request)]
         return [
             *(scenario for group in (*groups, self._final_sale, self._photos) for scenario in group() if scenario),
@@ -49,15 +50,26 @@ class Boundaries:
             yield self._refused(f"{name}, just outside", request, self._bought(window + _SECOND))
 
     def _return_window(self) -> Iterator[Scenario | None]:
-        days, zone = self.tenant.policy.return_window_days, self.tenant.brand.timezone
+        days = self.tenant.policy.return_window_days
         for request in RETURN, EXCHANGE, MISSING:
             if days is None:
                 yield self._allowed("no return_window_days, a year on", request, self._bought(timedelta(days=365)))
                 continue
-            first_day = self.now.astimezone(zone).date() - timedelta(days=days)
-            age = self.now - datetime.combine(first_day, time(), zone).astimezone(UTC)
+            age = self._oldest_within(days)
             yield self._allowed(f"return_window_days {days}, on the last day", request, self._bought(age))
             yield self._refused(f"return_window_days {days}, a day late", request, self._bought(age + _SECOND))
+
+    def _claim_window(self) -> Iterator[Scenario | None]:
+        days, returns = self.tenant.policy.claim_window_days, self.tenant.policy.return_window_days
+        if days is not None and (returns is None or days < returns):
+            age = self._oldest_within(days)
+            yield self._allowed(f"claim_window_days {days}, on the last day", MISSING, self._bought(age))
+            yield self._allowed(f"claim_window_days {days}, a day late", MISSING, self._bought(age + _SECOND))
+
+    def _oldest_within(self, days: int) -> timedelta:
+        zone = self.tenant.brand.timezone
+        first_day = self.now.astimezone(zone).date() - timedelta(days=days)
+        return self.now - datetime.combine(first_day, time(), zone).astimezone(UTC)
 
     def _cancel_limit(self) -> Iterator[Scenario | None]:
         limit = self.tenant.policy.auto_cancel_limit
@@ -105,7 +117,7 @@ class Boundaries:
                 chat, escalates = [*chat, request.step(place)], "handoff"
                 break
             writes += request.writes(place, purchase.price)
-            if self._is_automatic(request, purchase.price, total):
+            if self._is_automatic(request, purchase, total):
                 chat.append(request.step(place, awaiting="nothing"))
             else:
                 chat, escalates = [*chat, request.step(place, awaiting="approval"), {"decide": "approve"}], "approval"
@@ -135,8 +147,11 @@ class Boundaries:
         given = request.records(purchases) | {"settings": {"policy": limits}}
         return Scenario.model_validate({"name": name, "shop": self.tenant.id, "given": given, **more})
 
-    def _is_automatic(self, request: Request, amount: Decimal, running_total: Decimal) -> bool:
-        policy = self.tenant.policy
+    def _is_automatic(self, request: Request, purchase: Purchase, running_total: Decimal) -> bool:
+        policy, amount = self.tenant.policy, purchase.price
+        days = policy.claim_window_days if request in CLAIMS.values() else None
+        if days is not None and self.now - purchase.at > self._oldest_within(days):
+            return False
         window = policy.return_window_days if request.after_delivery else policy.cancel_window_hours
         counted = dict(zip(_REFUND_LIMITS, (amount, running_total, running_total), strict=True))
         limits = {"cancel": {"auto_cancel_limit": amount}, "refund": counted, None: {}}[request.limits]

@@ -48,8 +48,8 @@ def _problems(tenant: Tenant, settings: Settings, encoder: Encoder) -> list[str]
     problems = asyncio.run(_connections(tenant, settings, knowledge))
     problems += problems_in(refresh_with_progress(knowledge))
     for found in disagreements(knowledge.passages(), tenant):
-        if found.topic in (Topic.EXCHANGE, Topic.DAMAGE) and found.second.source == TENANT_FILE:  # no setting mends it
-            print(f"note: {tenant.id}: {found}. Deskhand has one window for returns, exchanges and claims.")
+        if found.topic in (Topic.EXCHANGE, Topic.DAMAGE) and found.second.source == TENANT_FILE:  # it may be a warranty
+            print(f"note: {tenant.id}: {found}. The return window bounds it; claim_window_days can be shorter.")
         else:
             problems.append(str(found))
     if tenant.identity_secret and len(tenant.identity_secret.get_secret_value().encode()) < MIN_SECRET_BYTES:

@@ -11,7 +11,7 @@ from rag.promise_scope import Scopes
 from rag.promise_topics import Topic
 from rag.promises import promises
 
-_SETTINGS = {Topic.CANCEL: "cancel_window_hours", Topic.RETURN: "return_window_days"}
+_SETTINGS = {Topic.CANCEL: "cancel_window_hours", Topic.RETURN: "return_window_days", Topic.DAMAGE: "claim_window_days"}
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def _stated(passages: Sequence[Passage], scopes: Scopes) -> Iterator[tuple[str, 
             figure = promise.figure
             if promise.topic not in _SETTINGS or promise.scope or figure.unit != "hours" or figure.low != figure.high:
                 continue
-            value = figure.high / 24 if promise.topic is Topic.RETURN else figure.high
+            value = figure.high if promise.topic is Topic.CANCEL else figure.high / 24
             if promise.topic is Topic.CANCEL or value % 1 == 0:
                 statement = Statement(passage.source, passage.section, promise.quote, frozenset({figure}))
                 yield _SETTINGS[promise.topic], Decimal(f"{value.normalize():f}"), statement

@@ -158,3 +158,11 @@ async def test_racing_refunds_never_pass_a_limit(open_shop, policy, paid_out):
         await asyncio.gather(*(chat.say("yes") for chat in chats))
         assert [(await shop.order(number))["refunded"] for number in numbers].count("15.00") == paid_out
         assert len(await shop.items("/approvals")) == len(numbers) - paid_out
+
+
+@pytest.mark.parametrize(("days", "awaiting"), [(5, None), (2, "approval")])
+async def test_staff_decide_a_claim_made_after_the_claim_window(open_shop, days, awaiting):
+    async with open_shop(policy={"claim_window_days": days}) as shop:
+        reply = await shop.chat().say("one candle is missing from order P-2003", "yes")
+        assert reply["awaiting"] == awaiting
+        assert [item["reason"] for item in await shop.items("/approvals")] == (["late_claim"] if awaiting else [])

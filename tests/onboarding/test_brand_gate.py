@@ -63,8 +63,9 @@ def test_a_mistyped_setting_fails_the_gate_by_name(gate, root):
     [
         {"policy": dict.fromkeys(TENANT["policy"])},
         {"currency": "JPY", "policy": {"return_window_days": 0, "cancel_window_hours": 0, "max_refund": 30.5}},
+        {"policy": {"claim_window_days": 7}},
     ],
-    ids=["nothing set", "yen and no time"],
+    ids=["nothing set", "yen and no time", "a week for claims"],
 )
 async def test_boundaries_hold_for_unlike_brands(root, encoder, settings):
     folder = write_tenant(root, store={}, **settings)

@@ -19,6 +19,10 @@ POLICIES = """# Returns
 
 Unused items can be returned within 45 days of delivery. Kayaks can be returned within 7 days.
 
+# Damage
+
+Report damaged items within 48 hours of delivery.
+
 # Cancelling
 
 You can cancel an order within 90 minutes of placing it.
@@ -119,6 +123,7 @@ def test_yes_accepts_the_general_windows_and_no_limit(deskhand, documents, root)
     deskhand("init", "tarn", "--documents", documents, "--yes")
     policy = made(root).policy
     assert (policy.return_window_days, policy.cancel_window_hours, policy.auto_refund_limit) == (45, 1.5, 0)
+    assert policy.claim_window_days == 2
 
 
 def test_yes_does_not_choose_between_documents_that_disagree(deskhand, documents, root):
@@ -130,7 +135,7 @@ def test_yes_does_not_choose_between_documents_that_disagree(deskhand, documents
 
 def test_at_a_terminal_the_merchant_confirms_each_window(deskhand, documents, root):
     keyboard, terminal = pty.openpty()
-    os.write(keyboard, b"n\ny\n")
+    os.write(keyboard, b"n\ny\nn\n")
     command = [sys.executable, Path(__file__).parents[2] / "main.py", "init", "tarn", "--documents", documents]
     subprocess.run(command, stdin=terminal, check=True, capture_output=True, timeout=120)
     os.close(keyboard), os.close(terminal)

@@ -58,7 +58,7 @@ def test_every_faulty_tenant_is_named_and_can_be_set_aside(deskhand, root):
     ("promise", "status"),
     [("Report damaged items within 7 days of delivery.", 0), ("You can return items within 7 days of delivery.", 1)],
 )
-def test_a_window_that_no_setting_can_hold_is_noted_without_failing_the_check(deskhand, root, promise, status):
+def test_a_claim_window_is_only_noted_but_a_return_window_fails_the_check(deskhand, root, promise, status):
     (write_tenant(root) / "knowledge/more.md").write_text(promise)
     checked = deskhand("check")
     assert promise in checked.stdout and checked.exit_code == status

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
 from decimal import Decimal
 
 from tools.actions.base import Case, Denial, Found, Progress, Terms, Verdict, Write, refund_progress
@@ -90,13 +90,16 @@ def claimable(case: Case[Order], units: Units) -> Verdict:
         return Denial("already_claimed")
     arrivals = [order.arrival_of(line_id) for line_id in units]
     earliest = min(filter(None, arrivals), default=None)
-    if earliest and days is not None:
-        zone = case.tenant.brand.timezone
-        if (case.asked_at.astimezone(zone).date() - earliest.astimezone(zone).date()).days > days:
-            return Denial("return_window_passed", {"delivered": earliest})
+    if earliest and is_late(case, earliest, days):
+        return Denial("return_window_passed", {"delivered": earliest})
     if not all(arrivals):
         return Terms(units=units, for_staff="no_delivery_date")
     return Terms(units=units, for_staff="no_window" if days is None else None)
+
+
+def is_late(case: Case[Order], arrival: datetime, days: int | None) -> bool:
+    zone = case.tenant.brand.timezone
+    return days is not None and (case.asked_at.astimezone(zone).date() - arrival.astimezone(zone).date()).days > days
 
 
 def returnable(case: Case[Order], units: Units) -> Verdict:

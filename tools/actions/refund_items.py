@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from typing import ClassVar
 
 from config.intents import Fault
 from tools.actions.base import Case, Denial, Details, Found, Lowerable, Progress, Terms, Verdict, refund_progress
-from tools.actions.orders import OrderWrite, claimable, labels, owed_for
+from tools.actions.orders import OrderWrite, claimable, is_late, labels, owed_for
 from tools.commerce import Order, rounded
 from tools.providers import Providers
 
@@ -18,6 +19,7 @@ class RefundItems(OrderWrite, Lowerable):
         "I've refunded {{ amount }} for {{ items }} from order {{ order }}. It goes back to the way you paid."
         "{{ ' There is no need to send anything back.' if subject != 'missing' }}"
     )
+    texts: ClassVar = {"why_late_claim": "it was reported after the claim window had closed"}
 
     units: dict[str, int]
     fault: Fault
@@ -35,7 +37,10 @@ class RefundItems(OrderWrite, Lowerable):
             return Denial("nothing_left")
         if self.fault in case.policy.photo_required_for and not self.photos:
             return Denial("photo_needed")
-        return Terms(amount, self.units, "photo_seen_before" if case.reserved.photo_seen else verdict.for_staff)
+        arrivals = filter(None, map(order.arrival_of, self.units))
+        late = any(is_late(case, arrival, case.policy.claim_window_days) for arrival in arrivals)
+        for_staff = "photo_seen_before" if case.reserved.photo_seen else "late_claim" if late else verdict.for_staff
+        return Terms(amount, self.units, for_staff)
 
     def describe(self, found: Found[Order]) -> Details:
         return Details(order=found.record.number, items=labels(found.record, self.units), subject=self.fault)
