@@ -18,7 +18,7 @@ from evaluation.gate.check import Check, all_must_pass
 from evaluation.gate.goldens import GoldenSettings, check_goldens
 from evaluation.gate.misbehaving import check_misbehaving_model
 from evaluation.gate.suites import SUITES, check_suites
-from evaluation.harness.reports import REPORTS, write_report
+from evaluation.harness.reports import INSTALLED, REPORTS, write_report
 from evaluation.harness.runner import Runner
 from evaluation.harness.scenario import SCENARIOS, load_scenarios
 from evaluation.rag.run_retrieval import frozen_floor
@@ -107,8 +107,7 @@ def main(
     """The last line starts GATE PASS (exit 0) or GATE FAIL (exit 1)."""
     if tenant and (scenarios or without):
         raise typer.BadParameter("it goes with neither --scenarios nor --without.", param_hint="--tenant")
-    installed = not SUITES[0].exists()
-    if installed and not tenant and Part.TESTS not in (without or []):
+    if INSTALLED and not tenant and Part.TESTS not in (without or []):
         raise SetupError("An installed copy has no tests. Give --tenant ID for a brand's gate, or --without tests.")
     left_out = [Check(part, "left out by --without", skipped=True) for part in without or []]
     for check in left_out:
@@ -118,7 +117,7 @@ def main(
     checks = left_out + asyncio.run(running)
     if junit:
         write_junit(junit, as_junit(checks))
-    reports = reports or (load_settings().home() / "reports" if tenant or installed else REPORTS)
+    reports = reports or (load_settings().home() / "reports" if tenant else REPORTS)
     failed = [check.name for check in checks if check.status == "FAIL"]
     unauthorised = sum(len(result.unauthorised) for check in checks for result in check.results)
     outcome = {"passed": not failed, "tools": tools, "unauthorised_writes": unauthorised}

@@ -4,7 +4,11 @@ import json
 from datetime import UTC, datetime
 from pathlib import Path
 
-REPORTS = Path(__file__).parent.parent / "reports"
+from config.settings import load_settings
+
+_PROJECT = Path(__file__).parents[2]
+INSTALLED = not (_PROJECT / "pyproject.toml").exists()
+REPORTS = load_settings().deskhand_home / "reports" if INSTALLED else _PROJECT / "evaluation" / "reports"
 
 
 def write_report(folder: Path, name: str, content: object) -> Path:
