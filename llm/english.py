@@ -1,7 +1,9 @@
-"""Stems, typos and number words of English, for whatever compares a shopper's words with a shop's."""
+"""Stems, typos, sentences and figures in English, for whatever compares a shopper's words with a shop's."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -15,6 +17,26 @@ _UNITS = (
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 NUMBER_WORDS = dict(zip(f"{_UNITS} {_TENS}".split(), [*range(20), *range(20, 100, 10)], strict=True))
 """Every number under a hundred that is one word. The others are a sum of two: "twenty-one"."""
+_SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "lakh": 100_000, "million": 1_000_000}
+_NUMBER_WORD = "|".join([*NUMBER_WORDS, *_SCALES])
+_SPELT_OUT = re.compile(rf"\b(?:{_NUMBER_WORD})(?:[ -](?:{_NUMBER_WORD})){{0,5}}\b(?: \(\d+\))?", re.IGNORECASE)
+_ONE_PERIOD = re.compile(r"\b(within|in|for|takes?|to|about|after) an? (?=(?:\w+ )?(?:hour|day|week|month|year)\b)")
+
+_CURRENCIES = {
+    "$": "$ usd cad aud nzd sgd dollar dollars bucks",
+    "€": "€ eur euro euros",
+    "£": "£ gbp",
+    "₹": "₹ inr rs rs. rupee rupees",
+    "¥": "¥ jpy cny yen",
+    "%": "% percent",
+}
+SYMBOLS = {name: symbol for symbol, names in _CURRENCIES.items() for name in names.split()}
+CURRENCY = "|".join(map(re.escape, sorted(SYMBOLS, key=len, reverse=True)))
+
+_SENTENCE_END = re.compile(r"[.!?][\"”’')]?\s+(?=[\"“‘(]?[A-Z\d$€£₹])|(?<=[a-z]{3})[.!?](?=[A-Z][a-z]+ )")
+_ABBREVIATION = re.compile(
+    r"(?:\b(?:e\.g|i\.e|eg|approx|incl|excl|vs|Mrs?|Ms|Dr|St|[Nn]os?|Rs|Re|Pvt|Ltd|Inc|Co|Ave|Rd|[A-Z])|^\(?\w{1,2})\.$"
+)
 
 
 def stems(words: Sequence[str]) -> list[str]:
@@ -24,6 +46,37 @@ def stems(words: Sequence[str]) -> list[str]:
 
 def stem_of(word: str) -> str:
     return stems([word])[0]
+
+
+def sentences(paragraph: str) -> Iterator[str]:
+    start = 0
+    for end in _SENTENCE_END.finditer(paragraph):
+        if not _ABBREVIATION.search(paragraph[max(start, end.start() - 8) : end.start() + 1]):
+            yield paragraph[start : end.end()].strip()
+            start = end.end()
+    yield paragraph[start:].strip()
+
+
+def in_digits(text: str) -> str:
+    """With "thirty days" as "30 days" and "within a week" as "within 1 week"."""
+    return _SPELT_OUT.sub(_digits, _ONE_PERIOD.sub(r"\1 1 ", text))
+
+
+def _digits(match: re.Match[str]) -> str:
+    total = 0
+    for word in re.findall("[a-z]+", match[0].lower()):
+        if scale := _SCALES.get(word):
+            total += max(total % scale, 1) * scale - total % scale
+        else:
+            total += NUMBER_WORDS.get(word, 0)
+    return str(total)
+
+
+def plain_number(written: str) -> str:
+    """The same for 1,250.50, 1.250,50 and 1250.5."""
+    decimal_comma = re.search(r",\d\d?$", written) or written.count(".") > 1
+    plain = written.replace(".", "").replace(",", ".") if decimal_comma else written.replace(",", "")
+    return f"{Decimal(plain).normalize():f}" if plain.count(".") <= 1 else written
 
 
 class Spellings:

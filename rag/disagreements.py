@@ -55,7 +55,7 @@ def disagreements(passages: Iterable[Passage], tenant: Tenant) -> list[Disagreem
 def _statements(passages: Iterable[Passage], scopes: Scopes) -> dict[tuple[Topic, frozenset[str]], list[Statement]]:
     grouped = defaultdict(list)
     for passage in passages:
-        for promise in promises(passage.text, passage.section, scopes):
+        for promise in promises(passage, scopes):
             grouped[promise.topic, promise.scope, passage.source, passage.section].append(promise)
     statements = defaultdict(list)
     for (topic, scope, source, section), made in grouped.items():

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import pairwise, product
+from itertools import pairwise
 
-from llm.english import NUMBER_WORDS
+from llm.english import CURRENCY, SYMBOLS, in_digits, plain_number
+from rag.passages import Passage
 from rag.promise_scope import Scopes
 from rag.promise_topics import Place, Topic, is_about_faults, topics_of_a_sum, topics_of_a_time, waived
 
@@ -29,46 +30,41 @@ class Promise:
     quote: str
 
 
-_SPELLED = {"a": 1, "an": 1, **NUMBER_WORDS} | {
-    f"{tens}{joint}{unit}": many + few
-    for (tens, many), (unit, few), joint in product(NUMBER_WORDS.items(), NUMBER_WORDS.items(), "- ")
-    if many >= 20 and 0 < few < 10
-}
 _MINUTES = {"minute": 1, "min": 1, "hour": 60, "hr": 60, "day": 1440, "week": 10080, "month": 43200, "year": 525600}
-_SIGNS = {"usd": "$", "dollars": "$", "eur": "€", "euros": "€", "gbp": "£", "inr": "₹", "rs": "₹", "rupees": "₹"}
-_COUNT = rf"\d{{1,4}}|{'|'.join(sorted(_SPELLED, key=len, reverse=True))}"
+_COUNT = r"\d{1,4}|an?"
 _AMOUNT = r"\d{1,7}(?:,\d{3})*(?:[.,]\d\d?(?!\d))?"
 _FIGURE = re.compile(
-    rf"\b(?:(?P<from>{_COUNT})(?:\s?[-–]\s?| to | or ))?(?P<count>{_COUNT})\)?(?: \(\d+\))?[ -]?"
+    rf"\b(?:(?P<from>{_COUNT})(?:\s?[-–]\s?| to | or ))?(?P<count>{_COUNT})\)?[ -]?"
     r"(?:(?P<working>business|working)[ -]|calendar[ -]|full )?(?P<span>min(?:ute)?|hour|hr|day|week|month|year)s?\b"
-    rf"|(?P<sign>[$€£₹]|\b(?:USD|EUR|GBP|INR|Rs)\b)\.? ?(?P<amount>{_AMOUNT})"
-    rf"|\b(?P<number>{_AMOUNT}) ?(?P<unit>[%€]|(?:USD|EUR|GBP|INR|dollars|euros|rupees)\b)",
+    rf"|(?:\b|(?=\W))(?P<sign>{CURRENCY})(?<!%) ?(?P<amount>{_AMOUNT})"
+    rf"|\b(?P<number>{_AMOUNT}) ?(?P<unit>{CURRENCY})(?!\w)",
     re.IGNORECASE,
 )
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!Rs\.)(?<!U\.S\.)\s+(?=[A-Z])|\n")
 _JOINT = re.compile(r"[;(]|,? (?:and|but|or(?! more| above| less| over)|except|while|otherwise)\b|, ")
 
 
-def promises(text: str, section: str, scopes: Scopes) -> Iterator[Promise]:
-    for sentence in filter(None, (line.strip("- ") for line in _SENTENCE_END.split(text))):
-        if not sentence.endswith("?"):
-            yield from _in_sentence(sentence, section, scopes)
+def promises(passage: Passage, scopes: Scopes) -> Iterator[Promise]:
+    for sentence in passage.sentences:
+        if not sentence.text.endswith("?"):
+            yield from _in_sentence(sentence.text, passage.section, scopes)
 
 
-def _in_sentence(sentence: str, section: str, scopes: Scopes) -> Iterator[Promise]:
+def _in_sentence(quote: str, section: str, scopes: Scopes) -> Iterator[Promise]:
+    sentence = in_digits(quote)
     for topic in waived(sentence):
         scope = scopes.of(sentence, section) | ({"faulty"} if is_about_faults(sentence) else set())
-        yield Promise(topic, Figure(Decimal(0), Decimal(0), ""), scope, sentence)
+        yield Promise(topic, Figure(Decimal(0), Decimal(0), ""), scope, quote)
     figures = list(_FIGURE.finditer(sentence))
     cuts = [0, *(_cut(sentence, first.end(), second.start()) for first, second in pairwise(figures)), len(sentence)]
     for match, (start, end) in zip(figures, pairwise(cuts), strict=False):
+        figure = _figure(match)
         place = Place(section, sentence, sentence[:start], sentence[start : match.start()], sentence[match.end() : end])
-        for topic in topics_of_a_time(place) if match["span"] else topics_of_a_sum(place, match["unit"] == "%"):
+        for topic in topics_of_a_time(place) if match["span"] else topics_of_a_sum(place, figure.unit == "%"):
             scope = scopes.of(sentence[start:end], section)
             if scope == scopes.of("", section):  # "Express is $18, and free over $200" is all about express
                 scope = scopes.of(sentence[: cuts[1]], section)
             paid_by = scopes.of_refund(place.clause) if topic is Topic.REFUND else set()
-            yield Promise(topic, _figure(match), scope | paid_by, sentence)
+            yield Promise(topic, figure, scope | paid_by, quote)
 
 
 def _cut(sentence: str, start: int, end: int) -> int:
@@ -81,8 +77,7 @@ def _figure(match: re.Match[str]) -> Figure:
     if match["span"]:
         counts: tuple[str, str] = (match["from"] or match["count"], match["count"])
         hours = Decimal(_MINUTES[match["span"].lower()]) / 60
-        low, high = (Decimal(_SPELLED.get(count.lower(), count)) * hours for count in counts)
+        low, high = (Decimal(count if count.isdigit() else 1) * hours for count in counts)
         return Figure(round(low, 2), round(high, 2), "working hours" if match["working"] else "hours")
-    amount = Decimal(re.sub(r",(?=\d{3})", "", match["amount"] or match["number"]).replace(",", "."))
-    sign = (match["sign"] or match["unit"]).lower()
-    return Figure(amount, amount, _SIGNS.get(sign, sign))
+    amount = Decimal(plain_number(match["amount"] or match["number"]))
+    return Figure(amount, amount, SYMBOLS[(match["sign"] or match["unit"]).lower()])

@@ -57,15 +57,12 @@ class Retriever:
         numbers = self._from_store(vector, index, count) or index.nearest(vector, count)
         return dict(zip(numbers, (index.vectors[numbers] @ vector).tolist(), strict=True))
 
-    def fused(self, query: Query, index: Index, count: int) -> Scored:
-        return _fused([self.lexical(query, index, count * 2), self.semantic(query, index, count * 2)], count)
-
     def hybrid(self, query: Query, index: Index, count: int) -> Scored:
         semantic = self.semantic(query, index, count * 2)
         ranking = self._reranked(query, index, semantic, count)
         found = _varied(ranking.passages, index) if ranking else {}
         # The reranker knows only the encoder's vectors, so a chosen embedder gets a vote of its own.
-        return _fused([found, semantic], count) if self.embedder else found
+        return fused([found, semantic], count) if self.embedder else found
 
     def for_answering(self, query: Query, index: Index) -> Ranking | None:
         if all(word.stem.isdigit() for word in query.words):
@@ -87,7 +84,7 @@ class Retriever:
 
     def _reranked(self, query: Query, index: Index, semantic: Scored, count: int) -> Ranking | None:
         lexical = _lexical_scores(query, index)
-        numbers = list(_distinct(_fused([_top(lexical, count * 2), semantic], count), index))
+        numbers = list(_distinct(fused([_top(lexical, count * 2), semantic], count), index))
         return rank(query, match(query, index, numbers), lexical[numbers], self.weights.passage) if numbers else None
 
     def _from_store(self, vector: Vectors, index: Index, count: int) -> list[int]:
@@ -129,7 +126,7 @@ def _top(scores: Vectors, count: int) -> Scored:
     return dict(zip(numbers.tolist(), scores[numbers].tolist(), strict=True))
 
 
-def _fused(rankings: list[Scored], count: int) -> Scored:
+def fused(rankings: list[Scored], count: int) -> Scored:
     scores: Scored = defaultdict(float)
     for ranking in rankings:
         for place, number in enumerate(ranking):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from llm.english import sentences
 from rag.excerpts import leans_back
 from rag.outline import outlined
 from rag.passages import Passage, Sentence
@@ -18,10 +19,6 @@ _LONGEST_RUN = 900
 _LONGEST_SENTENCE = 600
 _SHORTEST_CLAUSE = 120
 _CLAUSE = re.compile(r"(\d{1,2}(?:\.\d{1,2}){1,3}|\d{1,2}(?=[.)]))[.)]?\s+(?=[A-Z“\"'(])")
-_SENTENCE_END = re.compile(r"[.!?][\"”’')]?\s+(?=[\"“‘(]?[A-Z\d$€£₹])|(?<=[a-z]{3})[.!?](?=[A-Z][a-z]+ )")
-_ABBREVIATION = re.compile(
-    r"(?:\b(?:e\.g|i\.e|eg|approx|incl|excl|vs|Mrs?|Ms|Dr|St|[Nn]os?|Rs|Re|Pvt|Ltd|Inc|Co|Ave|Rd|[A-Z])|^\(?\w{1,2})\.$"
-)
 
 
 @dataclass
@@ -38,8 +35,8 @@ def split(source: str, articles: list[Article], distrust: Distrust) -> list[Pass
         for section in _sections(outlined(article.blocks), article.headings):
             headings = tuple(heading for heading in dict.fromkeys(section.headings) if not distrust(heading))
             tags = tuple(tag for tag in article.tags if not distrust(tag))
-            for sentences, pages in _packed(section.blocks, distrust):
-                passage = Passage(source, headings, tuple(sentences), _place(section.clause, pages), tags, article.url)
+            for packed, pages in _packed(section.blocks, distrust):
+                passage = Passage(source, headings, tuple(packed), _place(section.clause, pages), tags, article.url)
                 passages.setdefault((headings[-1:], passage.text), passage)
     return list(passages.values())
 
@@ -95,7 +92,7 @@ def _parts(block: Block, distrust: Distrust) -> Iterator[list[Sentence]]:
     A run goes on past its share rather than leave the next to open with "This means".
     """
     whole_row = block.kind == "row" and len(block.text) <= _PASSAGE_LENGTH
-    trusted = [text for text in ([block.text] if whole_row else _sentences(block.text)) if not distrust(text)]
+    trusted = [text for text in ([block.text] if whole_row else _clauses(block.text)) if not distrust(text)]
     opens = "paragraph" if block.kind == "heading" else block.kind
     target = len(block.text) / (len(block.text) // _PASSAGE_LENGTH + 1)
     part: list[Sentence] = []
@@ -108,22 +105,15 @@ def _parts(block: Block, distrust: Distrust) -> Iterator[list[Sentence]]:
         yield part
 
 
-def _sentences(text: str) -> Iterator[str]:
-    start = 0
-    for end in _SENTENCE_END.finditer(text):
-        if not _ABBREVIATION.search(text[max(start, end.start() - 8) : end.start() + 1]):
-            yield from _clauses(text[start : end.end()].strip())
-            start = end.end()
-    yield from _clauses(text[start:].strip())
+def _clauses(text: str) -> Iterator[str]:
+    """Its sentences, with any that is too long to quote cut into clauses."""
+    for sentence in sentences(text):
+        for clause in re.split(r"(?<=;) ", sentence) if len(sentence) > _LONGEST_SENTENCE else [sentence]:
+            yield from textwrap.wrap(clause, _PASSAGE_LENGTH, break_on_hyphens=False)
 
 
-def _clauses(sentence: str) -> Iterator[str]:
-    for clause in re.split(r"(?<=;) ", sentence) if len(sentence) > _LONGEST_SENTENCE else [sentence]:
-        yield from textwrap.wrap(clause, _PASSAGE_LENGTH, break_on_hyphens=False)
-
-
-def _length(sentences: list[Sentence]) -> int:
-    return sum(len(sentence.text) + 1 for sentence in sentences)
+def _length(run: list[Sentence]) -> int:
+    return sum(len(sentence.text) + 1 for sentence in run)
 
 
 def _place(clause: str, pages: list[int]) -> str:

@@ -20,7 +20,7 @@ from llm.encoder import Encoder
 from rag.index import Index
 from rag.knowledge import Knowledge
 from rag.query import Query
-from rag.retrieval import RERANKED, Retriever, Scored
+from rag.retrieval import RERANKED, Retriever, Scored, fused
 
 Stage = Callable[[Query, Index], Scored]
 
@@ -60,7 +60,9 @@ def _stages(retriever: Retriever, rival: CrossEncoder | None) -> dict[str, Stage
     stages: dict[str, Stage] = {
         "lexical": lambda query, index: retriever.lexical(query, index, RERANKED),
         "semantic": lambda query, index: retriever.semantic(query, index, RERANKED),
-        "fused": lambda query, index: retriever.fused(query, index, RERANKED),
+        "fused": lambda query, index: fused(
+            [search(query, index, RERANKED * 2) for search in (retriever.lexical, retriever.semantic)], RERANKED
+        ),
         OURS: lambda query, index: retriever.hybrid(query, index, RERANKED),
     }
     if rival:

@@ -31,7 +31,7 @@ def windows_in(passages: Sequence[Passage], tenant: Tenant) -> list[Window]:
 def _stated(passages: Sequence[Passage], scopes: Scopes) -> Iterator[tuple[str, Decimal, Statement]]:
     """A window for some goods or regions only, or one in working days, is not one that a setting can hold."""
     for passage in passages:
-        for promise in promises(passage.text, passage.section, scopes):
+        for promise in promises(passage, scopes):
             figure = promise.figure
             if promise.topic not in _SETTINGS or promise.scope or figure.unit != "hours" or figure.low != figure.high:
                 continue

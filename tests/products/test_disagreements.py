@@ -3,6 +3,7 @@ import pytest
 from config.loading import load_tenant, tenant_folders
 from config.settings import Settings
 from config.tenant import Tenant
+from llm.english import sentences
 from rag.disagreements import disagreements
 from rag.knowledge import Knowledge
 from rag.passages import Passage, Sentence
@@ -15,7 +16,9 @@ def shop(tmp_path, **policy):
 def pages(*texts):
     """Each text is its own file, and may start with `Heading # `."""
     parts = (text.rpartition(" # ") for text in texts)
-    return [Passage(f"{n}.md", (head,), (Sentence(text),)) for n, (head, _, text) in enumerate(parts)]
+    return [
+        Passage(f"{n}.md", (head,), tuple(map(Sentence, sentences(text)))) for n, (head, _, text) in enumerate(parts)
+    ]
 
 
 def topics(found):
