@@ -34,7 +34,7 @@ class Page {
     this.me = me;
     this.tenant = me.tenants.find((known) => encodeURIComponent(known.id) === tenant) ?? me.tenants[0];
     this.name = Object.hasOwn(PAGES, name) ? name : "inbox";
-    this.id = id?.match(/^[\w-]+$/)?.[0];
+    this.id = id?.match(/^([\w-]+)(\.\w+)?$/)?.[1]; // a whole session id will do, but its key is dropped
     this.query = Object.fromEntries(new URLSearchParams(query));
     this.api = new Api(this.tenant.id);
   }
