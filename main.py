@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from fastapi import FastAPI
 
     from config.settings import Settings
-    from gateway.evaluations import Evaluator
+    from gateway.trials.evaluations import Evaluator
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at the default 700, turns under way are scanned several times over
 

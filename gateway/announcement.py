@@ -1,12 +1,16 @@
 """What start-up tells the operator."""
 
+from typing import TYPE_CHECKING
+
 from config.loading import misspelt_settings
-from gateway.service import Service
+
+if TYPE_CHECKING:  # `deskhand check` shares a message, and needs no service
+    from gateway.service import Service
 
 NO_MAIL = "hands guests over instead of mailing them a code; set SMTP_HOST"
 
 
-def announce(service: Service, address: str | None = None) -> None:
+def announce(service: "Service", address: str | None = None) -> None:
     settings = service.settings
     tenants = ", ".join(f"{name} ({desk.tenant.tools.mode} mode)" for name, desk in service.desks.items())
     token = "ADMIN_TOKEN" if settings.admin_token else f"the token in {settings.admin_token_file}"

@@ -7,13 +7,13 @@ from fastapi import FastAPI
 
 from config.settings import Settings, load_settings
 from gateway.announcement import announce
-from gateway.clients import NamedProxies
-from gateway.desks import Connect
-from gateway.edge import BodyLimit, ShopOrigins
 from gateway.errors import ErrorBody, handle_errors
-from gateway.monitoring import CountRequests
 from gateway.routes import console, deliveries, inbox, mcp, operations, privacy, providers, records, shoppers
 from gateway.service import Service
+from gateway.tenancy.desks import Connect
+from gateway.web.clients import NamedProxies
+from gateway.web.edge import BodyLimit, ShopOrigins
+from gateway.web.monitoring import CountRequests
 from llm.encoder import Encoder
 from observability.logs import configure_logs
 from security.masking import mask

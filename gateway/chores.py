@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 
 import structlog
 
-from gateway import playground
-from gateway.desks import Shared
-from gateway.shop_watch import ShopWatch
-from gateway.summarising import catch_up
-from gateway.tenants import Tenants
+from gateway.reports.summarising import catch_up
+from gateway.tenancy.desks import Shared
+from gateway.tenancy.shop_watch import ShopWatch
+from gateway.tenancy.tenants import Tenants
+from gateway.trials import playground
 from memory import notices, outbox
 from memory.database import OUTAGES, cause_of
 from orchestration.courier import Courier

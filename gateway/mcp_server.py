@@ -12,12 +12,12 @@ from mcp.server.transport_security import TransportSecuritySettings
 from mcp.types import ToolAnnotations
 from pydantic import Field
 
-from gateway.access import Staff, authenticate, require_role
 from gateway.chat import Id
 from gateway.errors import ApiError, as_api_error
 from gateway.routes import inbox, records
 from gateway.routes.shapes import ConversationId, StaffText
 from gateway.service import Service
+from gateway.web.access import Staff, authenticate, require_role
 from memory.ledger import Status
 from memory.staff_tokens import Role
 from orchestration.raised_handoffs import raise_with_note
@@ -110,8 +110,8 @@ def build_server(service: Service, token: str) -> MCPServer[Any]:
     return server
 
 
-def http_transport(service: Service, token: str) -> StreamableHTTPSessionManager:
-    server = build_server(service, token)
+def http_transport(server: MCPServer[Any]) -> StreamableHTTPSessionManager:
+    """Good for one request."""
     # A page that rebinds a name to this server has no token to send, so any Host may be used.
     any_host = TransportSecuritySettings(enable_dns_rebinding_protection=False)
     server.streamable_http_app(stateless_http=True, json_response=True, transport_security=any_host)

@@ -3,15 +3,18 @@
 import hmac
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from typing import Any
+
+from cachetools import LRUCache
 
 from agents.desk import Desk
 from config.settings import Settings
 from gateway.admission import Admission
 from gateway.chores import Chores
-from gateway.desks import Connect, Shared
 from gateway.rates import MessageRates
 from gateway.storage import admin_token, installation_secret, open_database
-from gateway.tenants import Tenants, read_tenants
+from gateway.tenancy.desks import Connect, Shared
+from gateway.tenancy.tenants import Tenants, read_tenants
 from llm.chat import ChatModel
 from llm.encoder import Encoder
 from llm.entailment import Entailment
@@ -24,6 +27,7 @@ DRAIN_SECONDS = 25
 """How long requests under way get to finish once the process is asked to stop."""
 
 _UPLOADS_IN_MEMORY = 2
+_MCP_CLIENTS = 32
 
 
 class Service:
@@ -39,6 +43,7 @@ class Service:
         self.uploads = Admission(shared.settings.max_turns, running=_UPLOADS_IN_MEMORY)
         self.telemetry = Telemetry(shared.settings, mask)
         self.runner = Runner(self.telemetry, shared.database)
+        self.mcp_servers: LRUCache[str, Any] = LRUCache(_MCP_CLIENTS)
         self.chores = Chores(shared, self.tenants, self.runner)
 
     @classmethod

@@ -19,7 +19,7 @@ from evaluation.harness.result import Result
 from evaluation.harness.runner import Runner
 from evaluation.harness.scenario import load_scenarios
 from gateway.commands.choosing import one_folder
-from gateway.desks import check_tenant
+from gateway.tenancy.desks import check_tenant
 from rag.web import WebPages
 from tools.mock.seed import STORE_FILE, read_store
 

@@ -17,7 +17,7 @@ from evaluation.brand.stage import open_stage
 from gateway.commands.choosing import one_folder, quiet_settings
 from gateway.commands.new_tenant import one_line
 from gateway.commands.records import stored_database
-from gateway.desks import check_tenant
+from gateway.tenancy.desks import check_tenant
 from llm.encoder import Encoder
 
 

@@ -24,9 +24,9 @@ from config.knowledge import KnowledgeSettings
 from config.settings import Settings
 from config.tenant import Tenant
 from evaluation.brand.history import Books, StoredTurn
-from gateway.desks import Shared, open_desk
-from gateway.document_mirror import mirror_documents
 from gateway.storage import open_database
+from gateway.tenancy.desks import Shared, open_desk
+from gateway.tenancy.document_mirror import mirror_documents
 from llm.chat import ChatModel
 from llm.encoder import Encoder
 from memory import interactions, ledger

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from evaluation.chaos.shoppers import Shopper
 from evaluation.simulators.commerce import Merchant
-from gateway.history import Said, history_of
+from gateway.reports.history import Said, history_of
 from memory import inbox, ledger
 from memory.ledger import Action, Status
 

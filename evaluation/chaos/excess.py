@@ -20,8 +20,8 @@ from evaluation.benchmark.servers import running
 from evaluation.benchmark.shop import write_tenant
 from evaluation.chaos.drill import Check, Ground, unless
 from gateway.chat import MAX_MESSAGE_CHARACTERS
-from gateway.edge import MAX_BODY_BYTES, MAX_UPLOAD_BYTES, MAX_WEBHOOK_BYTES
 from gateway.uploads import MAX_PIXELS
+from gateway.web.edge import MAX_BODY_BYTES, MAX_UPLOAD_BYTES, MAX_WEBHOOK_BYTES
 
 TIMES = 10
 HEADROOM_MEGABYTES = 128

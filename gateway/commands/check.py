@@ -11,7 +11,8 @@ from config.tenant import Tenant
 from gateway.announcement import NO_MAIL
 from gateway.commands.choosing import DEMOS, chosen_folders, quiet_settings
 from gateway.commands.knowledge import fetch_policies, refresh_with_progress
-from gateway.desks import check_tenant, knowledge_of, problems_in
+from gateway.tenancy.desks import check_tenant
+from gateway.tenancy.knowledge import knowledge_of, problems_in
 from llm.encoder import Encoder
 from rag.disagreements import disagreements
 from rag.knowledge import Knowledge

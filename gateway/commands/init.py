@@ -21,7 +21,7 @@ from gateway.commands.knowledge import refresh_with_progress
 from gateway.commands.new_tenant import TenantDraft, copy_files, exported, one_line, usual_currency
 from gateway.commands.storefront import Profile, Storefront, read_storefront
 from gateway.commands.windows import Window, windows_in
-from gateway.desks import knowledge_of
+from gateway.tenancy.knowledge import knowledge_of
 from llm.encoder import Encoder
 from rag.sources import Problem
 from tools.mock.seed import STORE_FILE, load_seed

@@ -9,8 +9,8 @@ from config.loading import load_tenant
 from config.settings import Settings
 from config.tenant import Tenant
 from gateway.commands.choosing import chosen_folders, one_folder, quiet_settings
-from gateway.desks import knowledge_of, problems_in, shopify_of
-from gateway.shop_policies import sync_policies
+from gateway.tenancy.knowledge import knowledge_of, problems_in
+from gateway.tenancy.shop_policies import shopify_of, sync_policies
 from llm.encoder import Encoder
 from rag.knowledge import IngestReport, Knowledge, Mode
 from tools.providers import ProviderError

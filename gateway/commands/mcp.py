@@ -4,10 +4,10 @@ import asyncio
 from contextlib import suppress
 
 from config.base import SetupError
-from gateway.access import authenticate
 from gateway.commands.choosing import quiet_settings
 from gateway.mcp_server import build_server
 from gateway.service import Service
+from gateway.web.access import authenticate
 
 
 def run(token: str | None) -> None:

@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI
 
-from gateway.evaluations import Evaluations
-from gateway.gaps import GapFinder
+from gateway.reports.gaps import GapFinder
 from gateway.routes import demo, interactions, knowledge, pages, reports, team, trials
+from gateway.trials.evaluations import Evaluations
 
 
 @asynccontextmanager

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from gateway.access import Viewer
 from gateway.routes.shapes import Items
+from gateway.web.access import Viewer
 from memory import outbox
 
 router = APIRouter(prefix="/admin/{tenant_id}", tags=["staff"])

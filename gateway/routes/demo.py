@@ -10,11 +10,11 @@ from pydantic import BaseModel
 
 from agents.desk import Desk
 from agents.voice import Voice
-from gateway.access import service_of, shop_desk
 from gateway.chat import Id
 from gateway.errors import ApiError
 from gateway.routes.pages import serve_file
 from gateway.routes.shapes import Items
+from gateway.web.access import service_of, shop_desk
 from memory import outbox
 from security.identity import SignedIdentity
 

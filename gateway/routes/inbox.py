@@ -11,12 +11,12 @@ from sqlalchemy import Connection
 
 from agents.voice import Voice
 from agents.wording import in_brief, what, why
-from gateway.access import Agent, Staff, Viewer
 from gateway.chat import MAX_MESSAGE_CHARACTERS, Id
 from gateway.errors import ApiError
-from gateway.history import history_of
+from gateway.reports.history import history_of
 from gateway.routes.shapes import ConversationId, Items, StaffText
 from gateway.uploads import stored_file
+from gateway.web.access import Agent, Staff, Viewer
 from memory import attachments, audit, conversations, handoffs, inbox, ledger
 from memory.handoffs import Handoff, HandoffStatus
 from memory.ledger import Action, Status

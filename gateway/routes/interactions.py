@@ -9,12 +9,12 @@ from fastapi.responses import StreamingResponse
 from pydantic import AfterValidator, BaseModel
 from sqlalchemy import Connection
 
-from gateway import exports
-from gateway.access import Staff, Viewer
 from gateway.chat import Id
 from gateway.errors import ApiError
-from gateway.exports import Interaction, Traced
+from gateway.reports import exports
+from gateway.reports.exports import Interaction, Traced
 from gateway.routes.shapes import ConversationId, Limit
+from gateway.web.access import Staff, Viewer
 from memory import conversations, interactions, ledger
 from memory.interactions import Filters, Position, Rating
 from orchestration.runner import UnknownConversation

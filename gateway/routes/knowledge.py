@@ -7,11 +7,11 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, UploadFile
 from pydantic import BaseModel, Field, StringConstraints
 
-from gateway import documents
-from gateway.access import Manager, Staff, Viewer
 from gateway.chat import MAX_MESSAGE_CHARACTERS
 from gateway.errors import ApiError
 from gateway.routes.shapes import Items, Limit, StaffText
+from gateway.tenancy import documents
+from gateway.web.access import Manager, Staff, Viewer
 from memory import audit, signals, turns
 
 router = APIRouter(prefix="/admin/{tenant_id}", tags=["knowledge"])

@@ -1,23 +1,20 @@
 """The MCP server over HTTP. It is stateless, so any worker can take any request."""
 
 import asyncio
-from typing import TYPE_CHECKING
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from starlette.types import Receive, Scope, Send
 
-from gateway.access import AnyMember, service_of
 from gateway.errors import ApiError
 from gateway.service import Service
-
-if TYPE_CHECKING:
-    from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from gateway.web.access import AnyMember, service_of
 
 router = APIRouter(include_in_schema=False)
 
 
 class _Exchange(Response):
-    """Gives the request to a server that is made for this caller alone."""
+    """Gives the request to a server that was made for this caller's token alone."""
 
     def __init__(self, service: Service, token: str) -> None:
         super().__init__()
@@ -25,14 +22,19 @@ class _Exchange(Response):
         self._token = token
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        def build() -> "StreamableHTTPSessionManager":
-            from gateway.mcp_server import http_transport  # the mcp package takes a second to load
+        servers = self._service.mcp_servers
+        if (server := servers.get(self._token)) is None:
+            server = servers[self._token] = await asyncio.to_thread(self._build)
+        from gateway.mcp_server import http_transport
 
-            return http_transport(self._service, self._token)
-
-        transport = await asyncio.to_thread(build)
+        transport = http_transport(server)
         async with transport.run():
             await transport.handle_request(scope, receive, send)
+
+    def _build(self) -> Any:
+        from gateway.mcp_server import build_server  # the mcp package takes a second to load
+
+        return build_server(self._service, self._token)
 
 
 @router.api_route("/mcp", methods=["GET", "POST", "DELETE"])

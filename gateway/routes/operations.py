@@ -9,9 +9,9 @@ from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 from sqlalchemy import select
 
-from gateway.access import Bearer, service_of, unauthorized
-from gateway.monitoring import exposition
 from gateway.service import Service
+from gateway.web.access import Bearer, service_of, unauthorized
+from gateway.web.monitoring import exposition
 
 router = APIRouter(tags=["operations"])
 

@@ -5,7 +5,7 @@ from importlib.resources import files
 from fastapi import APIRouter, Request, Response
 from starlette.staticfiles import StaticFiles
 
-from gateway.widget_script import widget_script
+from gateway.web.widget_script import widget_script
 
 router = APIRouter(include_in_schema=False)
 

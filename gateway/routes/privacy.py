@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter
 from pydantic import BaseModel, StringConstraints
 
-from gateway.access import Manager
+from gateway.web.access import Manager
 from memory import audit, personal_data
 from orchestration.privacy import erase_customer
 

@@ -8,8 +8,8 @@ import structlog
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from gateway.access import desk_of, service_of
 from gateway.errors import ApiError
+from gateway.web.access import desk_of, service_of
 from orchestration.notices import settle, take_in
 from security.identity import MIN_SECRET_BYTES, SignedIdentity
 from security.shopify_signatures import BadProxySignature, proxy_customer_id

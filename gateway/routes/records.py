@@ -7,11 +7,11 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query
 from sqlalchemy import Connection
 
-from gateway.access import Agent, Manager, Staff, Viewer
 from gateway.chat import MAX_MESSAGE_CHARACTERS, Id
 from gateway.errors import ApiError
+from gateway.reports.store_shapes import charge_shape, order_shape, subscription_shape
 from gateway.routes.shapes import ConversationId, Items, Limit
-from gateway.store_shapes import charge_shape, order_shape, subscription_shape
+from gateway.web.access import Agent, Manager, Staff, Viewer
 from memory import audit, conversations, outbox, signals
 from orchestration.runner import opened
 from rag.knowledge import Mode

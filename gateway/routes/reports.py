@@ -4,12 +4,12 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 
-from gateway.access import Viewer
 from gateway.chat import Id
-from gateway.insights import Insights, insights_of
+from gateway.reports.insights import Insights, insights_of
+from gateway.reports.summarising import catch_up
 from gateway.routes.shapes import Limit
 from gateway.routes.shoppers import Serial
-from gateway.summarising import catch_up
+from gateway.web.access import Viewer
 from memory import summaries
 from memory.summaries import Ending
 

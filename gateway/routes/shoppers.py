@@ -10,12 +10,12 @@ from sse_starlette import EventSourceResponse
 
 from agents.reply import Reply
 from config.connections import Mode
-from gateway.access import counted_desk, service_of, shop_desk
 from gateway.chat import ChatRequest, Id, Session, Uploaded, attach, chat, end, require_ongoing, start
 from gateway.errors import ApiError
-from gateway.history import Said, history_of
-from gateway.streaming import stream_turn
+from gateway.reports.history import Said, history_of
 from gateway.uploads import stored_file
+from gateway.web.access import counted_desk, service_of, shop_desk
+from gateway.web.streaming import stream_turn
 from memory import audit, interactions
 from memory.interactions import Rating
 from observability.reports import RatingReport

@@ -8,10 +8,10 @@ from sqlalchemy import Connection
 
 from config.intents import Intent
 from config.tenant import Tenant
-from gateway.access import AnyMember, Operator, service_of
 from gateway.chat import Id
 from gateway.errors import ApiError
 from gateway.routes.shapes import Items
+from gateway.web.access import AnyMember, Operator, service_of
 from memory import audit, staff_tokens
 from memory.staff_tokens import OPERATOR, Member, TeamRole
 

@@ -8,14 +8,15 @@ from pydantic import BaseModel
 from sse_starlette import EventSourceResponse
 
 from agents.reply import Proposal
-from gateway import playground, sessions
-from gateway.access import Agent, Manager, Viewer
+from gateway import sessions
 from gateway.chat import ChatRequest, Id, Utterance, attach, chat
 from gateway.errors import ApiError
-from gateway.evaluations import Evaluations
-from gateway.exports import Traced, fields_of
+from gateway.reports.exports import Traced, fields_of
 from gateway.routes.shapes import ConversationId
-from gateway.streaming import stream_turn
+from gateway.trials import playground
+from gateway.trials.evaluations import Evaluations
+from gateway.web.access import Agent, Manager, Viewer
+from gateway.web.streaming import stream_turn
 from memory import evaluation_runs, interactions, outbox
 from observability.tracing import Span
 

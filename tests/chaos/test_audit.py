@@ -11,7 +11,7 @@ from evaluation.chaos.audit import PROMISES, Account, Books
 from evaluation.chaos.shoppers import Shopper
 from evaluation.chaos.shops import REFUND, Errand
 from evaluation.chaos.soak import flatness
-from gateway.history import Said
+from gateway.reports.history import Said
 from memory.ledger import Action, Status
 
 NOW = datetime.now(UTC)

@@ -6,7 +6,7 @@ from sqlalchemy import func, select
 
 from evaluation.harness.runner import Runner
 from evaluation.harness.scenario import load_scenarios
-from gateway.summarising import catch_up
+from gateway.reports.summarising import catch_up
 from memory import tables
 from tests.shop import ANA, BEN
 

@@ -13,8 +13,8 @@ import yaml
 from config.settings import Settings
 from evaluation.simulators.chat_model import ChatSimulator, Reply, sensible
 from evaluation.simulators.commerce import simulated_commerce
-from gateway.playground import prune
 from gateway.sessions import without_key
+from gateway.trials.playground import prune
 from main import assemble
 from tests.shop import ANA, BEN, TOKEN, Shop, photo, write_tenant
 from tools.mock.seed import load_seed

@@ -10,7 +10,7 @@ import yaml
 from config.loading import load_tenant
 from config.settings import Settings
 from evaluation.harness.scenario import load_scenarios
-from gateway.desks import check_tenant
+from gateway.tenancy.desks import check_tenant
 from tests.docs.pages import blocks
 from tools.mock.seed import load_seed
 

@@ -3,7 +3,7 @@ import pytest
 from config.base import SetupError
 from config.loading import load_tenant, tenant_folders
 from config.settings import Settings
-from gateway.desks import check_tenant
+from gateway.tenancy.desks import check_tenant
 from llm.encoder import Encoder
 
 

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from gateway.desks import refresh_catalogue
+from gateway.tenancy.desks import refresh_catalogue
 from memory import turns
 from tests.shop import photo
 
@@ -22,9 +22,9 @@ DOCUMENT = {"file": ("wrap.md", b"# Gift wrap\n\nGift wrap costs $4.")}
         ("gateway.uploads.inspect", lambda shop: shop.chat().upload(photo())),
         ("rag.knowledge.Knowledge.refresh", lambda shop: shop.staff("POST", "/ingest")),
         ("rag.knowledge.Knowledge.refresh", lambda shop: shop.service.tenants.refresh_knowledge()),
-        ("gateway.documents.read_file", lambda shop: shop.staff("POST", "/documents", files=DOCUMENT)),
-        ("gateway.gaps.GapFinder.group", lambda shop: shop.staff("GET", "/gaps")),
-        ("gateway.evaluations.Evaluations._evaluator", lambda shop: shop.staff("GET", "/evaluations")),
+        ("gateway.tenancy.documents.read_file", lambda shop: shop.staff("POST", "/documents", files=DOCUMENT)),
+        ("gateway.reports.gaps.GapFinder.group", lambda shop: shop.staff("GET", "/gaps")),
+        ("gateway.trials.evaluations.Evaluations._evaluator", lambda shop: shop.staff("GET", "/evaluations")),
     ],
 )
 async def test_turns_and_the_list_of_documents_go_on_while_slow_work_is_stuck(shop, monkeypatch, slow, begin):

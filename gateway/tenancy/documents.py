@@ -5,9 +5,9 @@ import tempfile
 from pathlib import Path, PureWindowsPath
 
 from agents.desk import Desk
-from gateway.desks import Shared
-from gateway.document_mirror import FOLDER, mirror_documents
 from gateway.errors import ApiError
+from gateway.tenancy.desks import Shared
+from gateway.tenancy.document_mirror import FOLDER, mirror_documents
 from memory import documents
 from rag.readers.blocks import Unreadable
 from rag.readers.files import read_file

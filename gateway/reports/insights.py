@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from agents.desk import Desk
 from agents.voice import Voice
 from agents.wording import why
-from gateway.summarising import LATENCY_STEP, MILLIONTHS
+from gateway.reports.summarising import LATENCY_STEP, MILLIONTHS
 from memory import summaries
 from tools.commerce import rounded
 

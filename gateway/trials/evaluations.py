@@ -11,9 +11,9 @@ from agents.desk import Desk
 from config.base import SetupError
 from config.settings import Settings
 from config.tenant import Tenant
-from gateway.access import Staff
 from gateway.errors import ApiError
 from gateway.lanes import Lane
+from gateway.web.access import Staff
 from memory import evaluation_runs
 
 log = structlog.get_logger()

@@ -13,9 +13,10 @@ from config.base import SetupError
 from config.loading import load_tenant, tenant_folders
 from config.settings import Settings
 from config.tenant import Tenant
-from gateway import playground
-from gateway.desks import Shared, check_tenant, open_desk, problems_in
-from gateway.document_mirror import mirror_documents
+from gateway.tenancy.desks import Shared, check_tenant, open_desk
+from gateway.tenancy.document_mirror import mirror_documents
+from gateway.tenancy.knowledge import problems_in
+from gateway.trials import playground
 from memory import signals
 from memory.database import OUTAGES
 from memory.signals import Counts, Signal

@@ -3,13 +3,19 @@
 import asyncio
 import html
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
+from config.tenant import Tenant
 from rag.sources import mirror, slug
+from tools.providers import Providers
 from tools.retrying import read_with_retries
 
 if TYPE_CHECKING:  # a mock tenant never loads a provider's client
     from tools.shopify.store import ShopifyStore
+
+
+def shopify_of(tenant: Tenant, providers: Providers) -> "ShopifyStore | None":
+    return cast("ShopifyStore | None", providers.store) if tenant.tools.mode == "live" else None
 
 
 async def sync_policies(shop: "ShopifyStore | None", folder: Path) -> None:

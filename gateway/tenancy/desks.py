@@ -5,7 +5,6 @@ import operator
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, cast
 
 import structlog
 
@@ -20,11 +19,11 @@ from agents.voice import Voice, check_replies
 from config.settings import Settings
 from config.tenant import Tenant
 from gateway.lanes import Lane
-from gateway.shop_policies import sync_policies
+from gateway.tenancy.knowledge import knowledge_of
+from gateway.tenancy.shop_policies import shopify_of, sync_policies
 from llm.chat import ChatModel
 from llm.encoder import Encoder
 from memory.database import Database
-from rag.knowledge import IngestReport, Knowledge
 from security.injection import is_injection
 from security.support import Entails
 from tools.breaker import behind_breakers
@@ -35,9 +34,6 @@ from tools.mock.billing import MockBilling
 from tools.mock.records import Records
 from tools.mock.store import MockStore
 from tools.providers import ProviderError, Providers
-
-if TYPE_CHECKING:
-    from tools.shopify.store import ShopifyStore
 
 log = structlog.get_logger()
 
@@ -67,11 +63,6 @@ def check_tenant(tenant: Tenant) -> None:
     """The checks on tenant.yaml that need to know the reply texts and the tools."""
     check_replies(tenant)
     check_specialists(tenant)
-
-
-def knowledge_of(tenant: Tenant, settings: Settings, encoder: Encoder) -> Knowledge:
-    settings.home()
-    return Knowledge(tenant, settings, encoder, distrust=is_injection)
 
 
 async def open_desk(tenant: Tenant, shared: Shared, stack: AsyncExitStack) -> Desk:
@@ -107,10 +98,6 @@ async def open_desk(tenant: Tenant, shared: Shared, stack: AsyncExitStack) -> De
     return desk
 
 
-def shopify_of(tenant: Tenant, providers: Providers) -> "ShopifyStore | None":
-    return cast("ShopifyStore | None", providers.store) if tenant.tools.mode == "live" else None
-
-
 async def refresh_policies(desk: Desk) -> None:
     try:
         await sync_policies(desk.shopify, desk.knowledge.synced_folder)
@@ -122,10 +109,6 @@ async def refresh_catalogue(desk: Desk, shared: Shared) -> None:
     products = await _products(desk.tenant, desk.providers)
     if products is not None and await shared.upkeep.run(operator.ne, products, desk.products):
         desk.catalogue, desk.products = await shared.upkeep.run(_catalogue, desk.tenant, products, shared), products
-
-
-def problems_in(report: IngestReport) -> list[str]:
-    return [f"{problem.source}: {problem.cause}" for problem in report.problems]
 
 
 async def _providers(tenant: Tenant, shared: Shared, stack: AsyncExitStack) -> Providers:

@@ -10,10 +10,10 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from agents.desk import Desk
 from gateway import sessions
-from gateway.clients import client_of
-from gateway.edge import foreign_origin
 from gateway.errors import ApiError
 from gateway.service import Service
+from gateway.web.clients import client_of
+from gateway.web.edge import foreign_origin
 from memory import staff_tokens
 from memory.staff_tokens import OPERATOR, Member, Role
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
 
 from agents.desk import Desk
-from gateway.desks import Shared, refresh_catalogue, refresh_policies
+from gateway.tenancy.desks import Shared, refresh_catalogue, refresh_policies
 from memory import notices
 
 _WITHOUT_A_WEBHOOK = timedelta(minutes=5)

@@ -1,0 +1,1 @@
+"""Stored records in the shapes that people and scripts read."""

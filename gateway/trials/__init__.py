@@ -1,0 +1,1 @@
+"""Trying a tenant out from the console, with no side effects."""

@@ -1,0 +1,1 @@
+"""What HTTP requests meet besides the routes: access, limits, metrics and streaming."""
