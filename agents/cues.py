@@ -54,7 +54,7 @@ AS_ON = re.compile(r"\b(?:same|like|as on|as in|as for|the one on|address (?:on|
 PART_OF = _any_of(r"from|off|out|only|just|keep|rest|items?|part")
 ONLY = _any_of(r"only|just")
 ONLY_SOME = _any_of(r"^but (?:only|just) (?:the|my)(?: [\w-]+){1,3}(?=\W*$)")
-KEEPS = _any_of(r"keep|except|apart from|but not|the rest")
+KEEPS = _any_of(r"keep|except|apart from|but not|the rest|still (?:want|need) (?:the|my)")
 _SPARED = re.compile(
     r"\b(?P<denied>(?:do ?n['’]?t|wo ?n['’]?t|can['’]?t|cannot|not|no) (?:\w+ ){0,3}(?=keep))?"
     r"(?:keep|(?<!to )leave|except|but not|not (?:the|my))\b"
@@ -110,9 +110,9 @@ _OWN_CASE = _any_of(
     r"|i (?:ordered|bought|got|received|sent|returned|was)"
 )
 _ON_TERMS = _any_of(
-    r"^\W*(?:is|are|do|does|will|would|can i)(?: \w+){0,5} (?:fees?|penalty|(?:have|need) to pay|whenever|any ?time)"
-    r"|^\W*how long does my (?:\w+ ){1,2}take|^\W*(?:which|who|how (?:are|is|do you|does))"
-    r"(?!.*\b(?:i|me|my|we|our|it|this|that|the|orders?|parcels?)\b)"
+    r"^\W*(?:is|are|do|does|will|would|can i)(?: \w+){0,5} "
+    r"(?:fees?|penalty|(?:have|need) to pay|be charged for|whenever|any ?time)|^\W*how long does my (?:\w+ ){1,2}take"
+    r"|^\W*(?:which|who|how (?:are|is|do you|does))(?!.*\b(?:i|me|my|we|our|it|this|that|the|orders?|parcels?)\b)"
 )
 
 # Kinds of request
@@ -123,6 +123,7 @@ WANTS_A_PERSON = _any_of(
 WANTS_ANOTHER = _any_of(r"(?:get|have|take|try|send(?: me)?) (?:an?|size|(?:it|them|one) in)")
 CHANGES_OWN = _any_of(
     r"(?:switch|change|upgrade|make) (?:the|my)|(?:get|have) (?:my|the(?: \w+){1,3} i (?:just )?(?:ordered|bought))"
+    r"|(?:get|have) the(?: \w+){1,3} instead"
 )
 SENT_ANOTHER = _any_of(
     r"(?:order\w*|bought|asked for|paid for)\b[^.?!]{1,80}\bbut (?:you|they) (?:sen[dt]|g[ai]ve|ship\w*)"

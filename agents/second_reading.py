@@ -6,6 +6,7 @@ from dataclasses import replace
 from agents import cues
 from agents.desk import Desk
 from agents.details.addresses import address_in
+from agents.details.money import sums_in
 from agents.details.naming import goods_in
 from agents.details.values import Options
 from agents.details.words import Words
@@ -30,6 +31,9 @@ def reconsidered(turn: Turn, wish: Wish) -> Wish:
     if changes and _names_an_option(text, goods_in(text, desk.products)):
         stance = stated_stance(plain(text), Intent.EDIT_ORDER) or wish.stance
         return replace(wish, intent=Intent.EDIT_ORDER, sure=True, stance=stance, detail="swap")
+    sums = [found.amount for found in sums_in(text, "en")] if Intent.DUPLICATE_CHARGE in wish.alternatives else []
+    if len(sums) > len(set(sums)) and wish.confidence < _CONVINCING:  # one sum, named twice
+        return replace(wish, intent=Intent.DUPLICATE_CHARGE, sure=True, detail=None)
     bare = (not wish.sure or wish.intent == Intent.UNCLEAR) and cues.word_count(text) <= _BARE_WORDS
     shown = conversation.focus.products if bare and not conversation.tasks else []
     if shown and _names_an_option(text, [product for product in desk.products if product.id in shown]):

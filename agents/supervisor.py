@@ -188,7 +188,8 @@ def _follow_up(turn: Turn, wish: Wish) -> Task | None:
     vague = not wish.sure or wish.intent in (Intent.OFF_TOPIC, Intent.PRODUCT_QUESTION)
     if last and cues.ONE_MORE.search(text) and _carries_over(turn, last, text, vague):
         return Task(intent=last.intent, words=[Words(text=text)], detail=last.detail)
-    if not vague or cues.word_count(text) > _FOLLOW_UP_WORDS:
+    may_track = wish.intent == Intent.UNCLEAR and wish.alternatives[:1] == (Intent.TRACK_ORDER,)
+    if not vague or (cues.word_count(text) > _FOLLOW_UP_WORDS and not may_track):
         return None
     numbered = any(found.certain for found in references(text))
     other = cues.OTHER.search(text) is not None or (not wish.sure and _describes_an_order(turn, text))

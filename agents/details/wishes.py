@@ -28,10 +28,10 @@ _OTHER = leading(r"different|another|other|wrong|(?:change|swap|switch|exchange)
 _ANY = leading(r"any|whatever|(?:care|mind)(?: about)?(?: the)?|regardless of(?: the)?")
 _STEP = phrase(
     rf"(?:(?P<steps>{NUMBER}) sizes )?(?:(?P<up>bigger|more|larger|longer|wider|thicker|taller|higher|brighter|harder"
-    r"|sizes? up|(?<=sizes )up|up (?:a|one) size|next size(?! down)|(?:too|bit|little|runs?) "
+    r"|sizes? up|(?<=sizes )up|up (?:a|one) size|go up one|next size(?! down)|(?:too|bit|little|runs?) "
     r"(?:small|tight|short|snug|narrow))"
     r"|(?P<down>smaller|shorter|narrower|thinner|lower|dimmer|easier|less|fewer|sizes? down|(?<=sizes )down"
-    r"|down (?:a|one) size|(?:too|bit|little|runs?) (?:big|large|loose|long|baggy|wide|bright))"
+    r"|down (?:a|one) size|go down one|(?:too|bit|little|runs?) (?:big|large|loose|long|baggy|wide|bright))"
     r"|(?P<top>biggest|largest|longest|highest|thickest|brightest|hardest|max|maximum|most)"
     r"|(?P<bottom>smallest|shortest|lowest|thinnest|easiest|minimum|fewest))"
 )

@@ -7,6 +7,7 @@ from rapidfuzz import utils
 
 from agents import cues
 from agents.details.money import sums_in
+from agents.details.naming import PRICE_RANKS
 from agents.details.options import pick_options
 from agents.details.vocabulary import FUNCTION_WORDS
 from agents.details.words import Words as Tokens
@@ -140,11 +141,14 @@ def _chosen(form: Form, what: Input, options: dict[str, T]) -> list[T]:
     prices = {item.id: item.amount if isinstance(item, Subscription) else item.paid for item in options.values()}
     picked: set[str] = set()
     for words in form.task.words:
+        text = cues.without_spared(words.text)
         if words.answering and what in words.answering.inputs:
             ids = list(words.answering.options.values())
             picked = {ids[index] for index in pick_options(words.text, list(words.answering.options))} or picked
+            if rank := next(filter(None, map(PRICE_RANKS.get, _keys(text))), None):
+                offered = {key: price for key, price in prices.items() if key in ids}
+                picked = {key for key, price in offered.items() if price == rank(offered.values())}
             continue
-        text = cues.without_spared(words.text)
         said = _keys(text) - set.intersection(*labels.values())
         named = {key for key, keys in labels.items() if said & keys}
         sums = [found.amount for found in sums_in(text, form.turn.tenant.brand.locale)]

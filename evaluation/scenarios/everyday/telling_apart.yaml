@@ -44,6 +44,30 @@ scenarios:
     chat: [{say: cancel my park pass, until: stuck, says: ["24.00", "13.50"]}, the $13.50 one]
     writes: [{action: cancel_subscription, on: sub_cheap}]
 
+  - name: the dearer of two subscriptions of one name
+    chat: [cancel my park pass]
+    answers: {subscription: the dearer one}
+    writes: [{action: cancel_subscription, on: sub_dear}]
+
+  - name: one sum named twice is a double charge
+    chat: ["$24 and then another $24 the same night?? I only have one park pass"]
+    writes: [{action: refund, on: ch_n2, amount: 24.00}]
+
+  - name: what is still wanted stays in a cancelled order
+    shopper: sam@example.com
+    given: {}
+    chat: [{say: cancel AL-1057, until: confirmation}, yeah but I still want the shirt]
+    writes: [{action: edit, on: AL-1057, items: {SHIRT-BLUE-M: 1}}, {action: refund, on: AL-1057, amount: 30.24}]
+
+  - name: another variant is asked for instead
+    chat: ["black won't go with my bike. can I have the gold helmet instead"]
+    writes: [{action: edit, on: AL-3003, items: {HELM-GOLD-M: 1}}]
+
+  - name: a guest asks for a check on an order by its number and email
+    signed_in: false
+    chat: ["hiya can you check on AL-3002 for me, email is noor@example.com"]
+    says: hasn't shipped
+
   - name: a number of weeks picks neither subscription
     chat: [{say: pause my park pass for 24 weeks, until: stuck, says: which subscription}]
 
