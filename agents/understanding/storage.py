@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 from filelock import FileLock
@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 Arrays = dict[str, NDArray[Any]]
 
 
-def read_arrays(path: Path) -> Arrays:
-    with np.load(path) as stored:
+def read_arrays(file: Path | IO[bytes]) -> Arrays:
+    with np.load(file) as stored:
         return dict(stored)
 
 

@@ -1,7 +1,10 @@
 """Learns a tenant's topics against the built-in examples, and finds its threshold by cross-validation."""
 
+import json
+import sys
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +12,7 @@ from scipy import sparse
 from sklearn.svm import LinearSVC
 
 from agents.understanding.features import Sample, grams, meaning, plain
-from agents.understanding.model import Model
+from agents.understanding.model import Model, load_model
 from agents.understanding.storage import Arrays
 from agents.understanding.topics import WELL_TAUGHT, best_topic
 from agents.understanding.training import gram_matrix
@@ -90,3 +93,14 @@ class _Lesson:
                     topic, score = best_topic(arrays, self._grams[row], self._vectors[row])
                     if topic == self.topic_of[row]:
                         yield score
+
+
+def _main(encoder_name: str, cache_dir: str) -> None:
+    """Takes the examples as JSON on standard input, and gives the arrays on standard output."""
+    encoder = Encoder(encoder_name)
+    arrays = train_topics(json.load(sys.stdin), load_model(encoder, Path(cache_dir)), encoder)
+    np.savez(sys.stdout.buffer, allow_pickle=False, **arrays)
+
+
+if __name__ == "__main__":
+    _main(*sys.argv[1:])

@@ -1,7 +1,11 @@
 """A tenant's own topics, which compete with the built-in intents."""
 
 import hashlib
+import io
 import json
+import os
+import subprocess
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -55,12 +59,14 @@ def best_topic(arrays: Arrays, grams: Grams, vector: Vectors) -> tuple[int, floa
 
 
 def load_topics(topics: Mapping[str, Topic], model: Model, encoder: Encoder, cache_dir: Path) -> Topics:
-    examples = {name: topic.examples for name, topic in topics.items()}
+    examples = json.dumps({name: topic.examples for name, topic in topics.items()})
 
     def train() -> Arrays:
-        from agents.understanding.topic_training import train_topics  # scikit-learn is slow to import
+        """In a process of its own, since scikit-learn would add 100 MB to this one for good."""
+        command = [sys.executable, "-P", "-m", "agents.understanding.topic_training", encoder.name, str(cache_dir)]
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+        done = subprocess.run(command, input=examples.encode(), stdout=subprocess.PIPE, env=environment, check=True)
+        return read_arrays(io.BytesIO(done.stdout))
 
-        return train_topics(examples, model, encoder)
-
-    key = hashlib.sha256(json.dumps([model.digest, encoder.name, examples]).encode()).hexdigest()[:24]
+    key = hashlib.sha256(f"{model.digest} {encoder.name} {examples}".encode()).hexdigest()[:24]
     return Topics(read_arrays(trained_once(cache_dir / f"topics-{key}.npz", train)))

@@ -190,7 +190,7 @@ def _long_conversation(client: Client, messages: Messages) -> tuple[list[float],
 
 
 def start(folder: Path, rounds: int) -> Iterator[Row]:
-    demo, ours, libraries = {"tenants_dir": DEMO_TENANTS}, [], []
+    demo, ours, libraries, megabytes = {"tenants_dir": DEMO_TENANTS}, [], [], 0.0
     for _ in range(4):
         began = time.perf_counter()
         with running(None, folder, settings=demo) as server:
@@ -199,7 +199,7 @@ def start(folder: Path, rounds: int) -> Iterator[Row]:
             ours.append(time.perf_counter() - began)
             for message in itertools.islice(iter(Messages(2).question, None), rounds):
                 client.say(message)
-            megabytes = server.megabytes
+            megabytes = max(megabytes, server.megabytes)
         began = time.perf_counter()
         subprocess.run([sys.executable, "-c", _LIBRARIES], check=True, cwd=folder, env=environment(folder))
         libraries.append(time.perf_counter() - began)
