@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
-from decimal import Decimal
 from typing import NamedTuple
 
-from llm.english import NUMBER_WORDS
+from llm.english import CURRENCY, SYMBOLS, in_digits, plain_number
 from security.contacts import EMAIL
 from security.evidence import Kind
 
@@ -18,21 +17,6 @@ class Fact(NamedTuple):
     readings: tuple[str, ...]
 
 
-_SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "lakh": 100_000, "million": 1_000_000}
-_NUMBER_WORD = "|".join([*NUMBER_WORDS, *_SCALES])
-_SPELT_OUT = re.compile(rf"\b(?:{_NUMBER_WORD})(?:[ -](?:{_NUMBER_WORD})){{0,5}}\b(?: \(\d+\))?", re.IGNORECASE)
-_ONE_PERIOD = re.compile(r"\b(within|in|for|takes?|to|about|after) an? (?=(?:\w+ )?(?:hour|day|week|month|year)\b)")
-
-_CURRENCIES = {
-    "$": "$ usd cad aud nzd sgd dollar dollars bucks",
-    "€": "€ eur euro euros",
-    "£": "£ gbp",
-    "₹": "₹ inr rs rs. rupee rupees",
-    "¥": "¥ jpy cny yen",
-    "%": "% percent",
-}
-_SYMBOLS = {name: symbol for symbol, names in _CURRENCIES.items() for name in names.split()}
-_CURRENCY = "|".join(map(re.escape, sorted(_SYMBOLS, key=len, reverse=True)))
 _NUMBER = r"\d{1,12}(?:[.,]\d{1,3}){0,5}"
 _RANGE = rf"(?P<low>{_NUMBER})(?:(?: ?[-–—] ?| to | and | or )(?P<high>{_NUMBER}))?"
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -45,15 +29,8 @@ _YEAR = r"(?:,? (?P<year>(?:19|20)\d\d)\b)?"
 _HOURS_IN = {"day": 24, "week": 168}
 
 
-def _value(written: str) -> str:
-    """The same for 1,250.50, 1.250,50 and 1250.5."""
-    decimal_comma = re.search(r",\d\d?$", written) or written.count(".") > 1
-    plain = written.replace(".", "").replace(",", ".") if decimal_comma else written.replace(",", "")
-    return f"{Decimal(plain).normalize():f}" if plain.count(".") <= 1 else written
-
-
 def _bounds(match: re.Match[str]) -> list[str]:
-    return [_value(number) for number in (match["low"], match.groupdict().get("high")) if number]
+    return [plain_number(number) for number in (match["low"], match.groupdict().get("high")) if number]
 
 
 def _link(match: re.Match[str]) -> list[tuple[str, ...]]:
@@ -61,7 +38,7 @@ def _link(match: re.Match[str]) -> list[tuple[str, ...]]:
 
 
 def _amount(match: re.Match[str]) -> list[tuple[str, ...]]:
-    return [(_SYMBOLS[match["currency"].lower()] + value,) for value in _bounds(match)]
+    return [(SYMBOLS[match["currency"].lower()] + value,) for value in _bounds(match)]
 
 
 def _duration(match: re.Match[str]) -> list[tuple[str, ...]]:
@@ -112,8 +89,8 @@ _PATTERNS: list[tuple[Kind, str, _Reader]] = [
 _NUMERIC_PATTERNS: list[tuple[Kind, str, _Reader]] = [
     (Kind.DATE, r"\b(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)(?!\d)", _date),
     (Kind.DATE, r"\b(\d\d?)[/.](\d\d?)[/.](?:\d\d){1,2}\b", _numeric_date),
-    (Kind.AMOUNT, rf"(?:(?<![a-z])|(?=\W))(?P<currency>{_CURRENCY})(?<!%) ?(?P<low>{_NUMBER})", _amount),
-    (Kind.AMOUNT, rf"(?<![\w#]){_RANGE} ?(?P<currency>{_CURRENCY})(?![a-z])", _amount),
+    (Kind.AMOUNT, rf"(?:(?<![a-z])|(?=\W))(?P<currency>{CURRENCY})(?<!%) ?(?P<low>{_NUMBER})", _amount),
+    (Kind.AMOUNT, rf"(?<![\w#]){_RANGE} ?(?P<currency>{CURRENCY})(?![a-z])", _amount),
     (Kind.DATE, rf"\b{_MONTH} {_DAY}{_YEAR}", _date),
     (Kind.DATE, rf"\b{_DAY}(?: of)? {_MONTH}{_YEAR}", _date),
     (Kind.DATE, r"\b(\d\d?)(?::(\d\d?)(?::\d\d)?(?: ?[ap]\.?m\b)?| ?[ap]\.?m\b)", _time),
@@ -156,22 +133,7 @@ def readings(source: str) -> set[str]:
         if fact.kind == Kind.LINK:
             known.add(fact.readings[0].partition("/")[0])
         elif fact.kind == Kind.NUMBER and fact.text[-3:-2] == ".":  # a price in a table, whose currency is elsewhere
-            known.update(symbol + fact.readings[0] for symbol in _CURRENCIES if symbol != "%")
+            known.update(symbol + fact.readings[0] for symbol in SYMBOLS.values() if symbol != "%")
         elif fact.kind in (Kind.AMOUNT, Kind.DURATION, Kind.REFERENCE):
             known.update(_BARE_NUMBER.findall(fact.readings[0]))
     return known
-
-
-def in_digits(text: str) -> str:
-    """With "thirty days" as "30 days" and "within a week" as "within 1 week"."""
-    return _SPELT_OUT.sub(_digits, _ONE_PERIOD.sub(r"\1 1 ", text))
-
-
-def _digits(match: re.Match[str]) -> str:
-    total = 0
-    for word in re.findall("[a-z]+", match[0].lower()):
-        if scale := _SCALES.get(word):
-            total += max(total % scale, 1) * scale - total % scale
-        else:
-            total += NUMBER_WORDS.get(word, 0)
-    return str(total)

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from llm.english import in_digits
 from security.case_claims import unbacked_claims
 from security.contacts import contact_spans
 from security.evidence import Evidence, Kind, Objection
-from security.facts import facts, in_digits, readings
+from security.facts import facts, readings
 from security.leaks import leaks
 from security.sensitive import sensitive_spans
 from security.support import Entails, Support

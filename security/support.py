@@ -6,9 +6,9 @@ from pathlib import Path
 
 import yaml
 
-from llm.english import stems
+from llm.english import in_digits, stems
 from security.evidence import Kind, Objection
-from security.facts import facts, in_digits
+from security.facts import facts
 from security.text import comparable, sentences
 
 Entails = Callable[[Sequence[tuple[str, str]]], Sequence[float]]

@@ -2,9 +2,10 @@
 
 import re
 
+from llm.english import in_digits
 from security.contacts import contact_spans
 from security.evidence import Kind
-from security.facts import facts, in_digits, readings
+from security.facts import facts, readings
 from security.masking import PLACEHOLDER
 from security.support import meaningful
 
