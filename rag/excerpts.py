@@ -73,10 +73,8 @@ def _belongs(sentences: Sequence[Sentence], place: int, number: int) -> bool:
         return False
     interjection = place == 1 and len(before.text) < _INTERJECTION
     is_aside = place == number + 1 and len(sentence.text) < _ASIDE
-    qualifies = (
-        is_aside or _LEANS_BACK.match(sentence.text) or (place - number <= 2 and _QUALIFIES.search(sentence.text))
-    )
-    return bool(introduced or interjection or qualifies)
+    qualifies = _LEANS_BACK.match(sentence.text) or (place - number <= 2 and _QUALIFIES.search(sentence.text))
+    return bool(introduced or interjection or is_aside or qualifies)
 
 
 def _runs_on(before: Sentence, sentence: Sentence) -> bool:

@@ -73,10 +73,8 @@ class IndexWriter:
 
     def _encoded(self, passage: Passage) -> tuple[Rows, Vectors]:
         vector = self._encode(passage.with_headings).vector
-        texts = [
-            "".join(passage.headings[-1:]),
-            *(_standalone(passage, place) for place in range(len(passage.sentences))),
-        ]
+        sentences = [_standalone(passage, place) for place in range(len(passage.sentences))]
+        texts = ["".join(passage.headings[-1:]), *sentences]
         units = [self._unit(self._encode(_context(passage)), vector)]
         units += [self._unit(encoded, encoded.vector) for encoded in map(self._encode, texts)]
         return np.concatenate(units), vector

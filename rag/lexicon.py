@@ -51,6 +51,7 @@ class Lexicon:
     goods: frozenset[str]
     variants: frozenset[str]
     groups: dict[str, str]
+    regions: dict[str, str]
     alternatives: dict[str, int]
     spellings: frozenset[str]
     phrases: Phrases
@@ -63,21 +64,18 @@ def lexicon() -> Lexicon:
     lists = yaml.load(LEXICON_FILE.read_bytes(), yaml.CSafeLoader)
     kin = [(entry, stem(name)) for name, entries in lists["kin"].items() for entry in (name, *entries.split(", "))]
     groups = {stem(entry): name for entry, name in kin if entry.isalnum()}
-    phrases = [(entry, name) for entry, name in kin if not entry.isalnum()]
-
+    members = {name: region for region, names in lists["regions"].items() for name in names.split(", ")}
     place_names = [name.lower() for code, name in Locale("en").territories.items() if code.isalpha()]
-    place_names += lists["places"].split(", ")
-    phrases += [(name, stem(name)) for name in place_names if re.fullmatch(r"\w+( \w+)+", name)]
-    # Each place keeps its own stem, so that the same place is a better match than another.
+    place_names += [*members, *lists["regions"]]
     places = set(map(stem, place_names))
+    # A place's other names stand for it as phrases do, since its group holds every other place too.
+    phrases = [(entry, name) for entry, name in kin if not entry.isalnum() or (name in places and stem(entry) != name)]
+    phrases += [(name, stem(name)) for name in place_names if re.fullmatch(r"\w+( \w+)+", name)]
     groups |= dict.fromkeys(places | {word for word, name in groups.items() if name in places}, PLACE)
 
     facts = {f"#{name}": fact for name, fact in lists["facts"].items()}
-    groups |= {
-        name: fact["near"] if fact["near"] in facts else stem(fact["near"])
-        for name, fact in facts.items()
-        if "near" in fact
-    }
+    near = {name: fact["near"] for name, fact in facts.items() if "near" in fact}
+    groups |= {name: group if group in facts else stem(group) for name, group in near.items()}
 
     def of_facts(kind: str) -> list[tuple[str, str]]:
         return [(fact[kind].replace("\n", ""), name) for name, fact in facts.items() if kind in fact]
@@ -90,6 +88,7 @@ def lexicon() -> Lexicon:
         goods=frozenset(map(stem, lists["goods"].split())),
         variants=frozenset(map(stem, lists["variants"].split())),
         groups=groups,
+        regions={stem(name): stem(region) for name, region in members.items()},
         alternatives={stem(word): number for number, words in enumerate(lists["alternatives"]) for word in words},
         spellings=frozenset(word for word in (*plain, *place_names, *(entry for entry, _ in kin)) if word.isalnum()),
         phrases=Phrases(phrases),

@@ -93,7 +93,7 @@ kin:
   material: fabric, made (?:of|from)
   size: sizing, fit
   instore: showroom, in (?:- )?(?:store|person), (?:physical|retail|offline|local) (?:stores?|shops?|locations?),
-    (?:to|at|in|from) (?:a|one of your) (?:stores?|shops?)
+    (?:to|at|in|from|have|got|there) (?:a|any|one of your) (?:stores?|shops?)(?! credit)
   minimum: min, threshold
   measure: measurement, dimension
   sign: signature
@@ -131,11 +131,12 @@ kin:
   xs: (?:extra|x) (?:- )?small
   xxl: 2xl
   xxxl: 3xl
-  america: usa, united states of america, united states, u \. s \.?, the us, (?<=to )us(?= \?|$), the states
-  britain: uk, united kingdom, u \. k \.?, england, great britain
+  america: usa, united states of america, united states, u \. s \.?, the us, the states,
+    (?:(?<=to )|(?<=:\s))us(?= [?;]|$), us(?= (?:states|orders|customers|address(?:es)?)\b)
+  britain: uk, united kingdom, u \. k \.?, great britain
   europe: eu, european union, european, eea
   abroad: international, internationally, overseas, worldwide, globally, (?:in|around|across) the world,
-    other countries
+    other countries, rest of (?:the )?world, (?:any|every)where else
 
 # Words to pass over where they would mislead: "within 30 days of delivery" says nothing about shipping.
 misleading:
@@ -146,13 +147,18 @@ misleading:
   - in order(?= to)
   - (?<=cash on )delivery
 
-# Countries come from the locale data. A list of places answers a question about any other.
-places: >-
-  america, britain, europe, abroad, country, scotland, wales, northern ireland, asia, africa, dubai, uae, korea, holland,
-  alabama, alaska, arizona, arkansas, california, colorado, connecticut, delaware, florida, hawaii, idaho, illinois,
-  indiana, iowa, kansas, kentucky, louisiana, maine, maryland, massachusetts, michigan, minnesota, mississippi, missouri,
-  montana, nebraska, nevada, new hampshire, new york, carolina, dakota, ohio, oklahoma, oregon, pennsylvania, rhode island,
-  tennessee, texas, utah, vermont, virginia, washington, wisconsin, wyoming, ontario, quebec, alberta, british columbia
+# Countries come from the locale data. What is said of a region holds for the places in it.
+regions:
+  america: alabama, alaska, arizona, arkansas, california, colorado, connecticut, delaware, florida, hawaii, idaho, illinois,
+    indiana, iowa, kansas, kentucky, louisiana, maine, maryland, massachusetts, michigan, minnesota, mississippi, missouri,
+    montana, nebraska, nevada, new hampshire, new york, carolina, dakota, ohio, oklahoma, oregon, pennsylvania, rhode island,
+    tennessee, texas, utah, vermont, virginia, washington, wisconsin, wyoming
+  canada: ontario, quebec, alberta, british columbia
+  britain: england, scotland, wales, northern ireland
+  europe: austria, belgium, bulgaria, croatia, cyprus, czechia, denmark, estonia, finland, france, germany, greece, holland,
+    hungary, ireland, italy, latvia, lithuania, luxembourg, malta, netherlands, poland, portugal, romania, slovakia,
+    slovenia, spain, sweden
+  abroad: country, asia, africa, dubai, uae, korea
 
 # Kinds of fact: how a question asks for one, how a sentence states one, and the group that counts as nearly that.
 # An optional one favours the sentences that state it, but an answer may do without.
@@ -227,6 +233,11 @@ facts:
     near: price
   place:
     asked: (?:which|what) countries|where(?= (?:\w+ ){1,3}(?:ship|deliver)(?! from))
+  destinations:
+    stated: (?:ship|deliver|post)(?:s|ped|ping|ed|y)?(?= (?:\w+ )?(?:to (?!you|us|an? )|only|within (?!\d)|across))|worldwide
+  maker:
+    asked: wheres?(?= (?:\S+ ){1,5}(?:made|manufactured|produced|grown|sourced)\b)
+    stated: (?:made|manufactured|produced|grown|sourced|sewn|woven|\w*crafted)(?= (?:\w+ )?(?:in|at|from)\b| \?)
   clock:
     asked: what time
     stated: '\d+ ?(?:am|pm|a \. m|p \. m)|\d+ : \d\d\w*|noon|midnight'

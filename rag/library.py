@@ -25,7 +25,7 @@ from rag.sources import Entry, Manifest, Problem, Source, Stamp, replace_file, s
 from rag.splitting import Distrust, split
 from rag.stores.base import StoreFailed, VectorStore
 
-_FORMAT = 4  # raise it when reading, splitting or the stored files change, and every index is rebuilt
+_FORMAT = 5  # raise it when reading, splitting or the stored files change, and every index is rebuilt
 _RETRY_SECONDS = 30
 
 log = structlog.get_logger()
@@ -85,8 +85,7 @@ class Library:
 
     @property
     def passages(self) -> list[Passage]:
-        index = self.index
-        return index.passages if index else []
+        return index.passages if (index := self.index) else []
 
     def refresh(self, sources: Mapping[str, Source], progress: Progress) -> IngestReport:
         with self._threads:
@@ -202,7 +201,4 @@ class Library:
 
 
 def _digest(*texts: str) -> str:
-    digest = hashlib.sha256()
-    for text in texts:
-        digest.update(text.encode())
-    return digest.hexdigest()[:16]
+    return hashlib.sha256("".join(texts).encode()).hexdigest()[:16]

@@ -36,10 +36,14 @@ def nearest_rows(query: Query, index: Index, matches: Matches) -> list[int]:
 
 
 def is_another_variant(query: Query, index: Index, matches: Matches, unit: int) -> bool:
-    """In a size chart, an adult's row is no answer about a child's size, however alike the two read."""
-    named = [word.group in lexicon().variants for word in query.words]
-    in_chart = matches.is_row[unit] and "siz" in index.passages[matches.sentence(unit)[0]].with_headings.lower()
-    return bool(in_chart and (matches.with_headings[unit][named] < KINDRED).any())
+    """An adult's row is no answer about a child's size, nor Japan's about Brazil, however alike the two read."""
+    if not matches.is_row[unit]:
+        return False
+    places = matches.words[unit][[word.is_one_place for word in query.words]]
+    sizes = matches.with_headings[unit][[word.group in lexicon().variants for word in query.words]]
+    in_chart = "siz" in index.passages[matches.sentence(unit)[0]].with_headings.lower()
+    elsewhere = matches.names_place[unit] and places.size and places.max() < KINDRED
+    return bool(elsewhere or (in_chart and (sizes < KINDRED).any()))
 
 
 def _values(row: str, asked: set[str]) -> list[float]:

@@ -9,6 +9,7 @@ from rag.readers.blocks import Block, Level
 _BULLET = re.compile(r"[•●▪◦·\uf0b7–*-]\s+")
 _LETTERED = re.compile(r"(\(?[a-z][.)]|\([ivx]+\)|\(\d+\))\s")
 _NUMBERED = re.compile(r"(?:(?:section|article|clause) )?\d{1,2}[.):]?\s+(?=[^\W\d])", re.IGNORECASE)
+_FIRST_CLAUSE = re.compile(r"\d{1,2}\.1\.? [A-Z]")
 _QUESTION_LABEL = re.compile(r"(?:Q|Ques|Question)\s?\d*\s?[:.)]\s*")
 _ANSWER_LABEL = re.compile(r"(?:Ans|Answer|A(?=\s?\d*\s?[:.)] ))\s?\d*\s?[:.)]\s*")
 _ASIDE = re.compile(r"(please )?(note|important|warning|tip|n\.?b)\b", re.IGNORECASE)
@@ -58,6 +59,8 @@ def _implied_level(block: Block, following: Block) -> int:
         return Level.NUMBERED
     if text.endswith("."):
         return 0
+    if block.kind == "item" and _FIRST_CLAUSE.match(following.text):  # Markdown took "2. Payment" for a list
+        return Level.NUMBERED
     return Level.EMPHASISED if emphasised or _is_plain_title(block, following) else 0
 
 

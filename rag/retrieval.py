@@ -21,6 +21,7 @@ Mode = Literal["hybrid", "lexical", "semantic"]
 Scored = dict[int, float]  # by passage number, best first
 
 RERANKED = 24
+_READ = 16  # passages, for an answer
 _CROSS_ENCODED = 12
 _SHORTLIST = 3  # of the cross-encoder's best, to answer from
 _FUSION_OFFSET = 20
@@ -67,7 +68,7 @@ class Retriever:
     def for_answering(self, query: Query, index: Index) -> Ranking | None:
         if all(word.stem.isdigit() for word in query.words):
             return None
-        ranking = self._reranked(query, index, self.semantic(query, index, RERANKED * 2), RERANKED)
+        ranking = self._reranked(query, index, self.semantic(query, index, _READ * 2), _READ)
         if ranking is None or self.cross_encoder is None:
             return ranking
         numbers = list(self.cross_encoded(query, index, ranking.passages))[:_SHORTLIST]

@@ -1,37 +1,26 @@
 """Whether the best sentence answers the question, or is only the nearest thing to it."""
 
 import math
-import re
 from collections.abc import Mapping
 from itertools import pairwise
 
 import numpy as np
 
 from llm.encoder import Vectors
-from rag.index import Index
-from rag.lexicon import PLACE, lexicon
-from rag.matching import SAME, STATED, lack
+from rag.lexicon import lexicon
+from rag.matching import STATED, lack
 from rag.query import Query
 from rag.ranking import Ranking
 
-_DESTINATIONS = re.compile(
-    r"\b(?:(?:ship|deliver|post)s?|(?:shipped|shipping|delivery) (?:to|only|within)|worldwide)\b", re.I
-)
 _COMMON_FACTS = ("#duration", "#amount")  # so many sentences state one that finding it proves little
 
 
-def support_features(query: Query, index: Index, ranking: Ranking, unit: int) -> dict[str, float]:
+def support_features(query: Query, ranking: Ranking, unit: int) -> dict[str, float]:
     """Similarity alone cannot tell "gift wrapping" from "gift cards", so most of these ask what is missing."""
     matches = ranking.matches
     owner = matches.owners[unit]
-    number, place = matches.sentence(unit)
-    passage = index.passages[number]
-    sentence = passage.sentences[place]
     sentences = matches.with_headings[matches.owners == owner]
     in_passage, in_sentence = sentences.max(axis=0), matches.with_headings[unit]
-    if query.form == "offer" and not any(map(_DESTINATIONS.search, (*passage.headings[-1:], sentence.text))):
-        # Only a list of destinations answers "do you ship to Spain?" without naming Spain.
-        in_passage[np.array([word.group == PLACE for word in query.words]) & (in_sentence < SAME)] = 0
     missing, missing_everywhere = lack(in_passage) * query.needs, lack(matches.words.max(axis=0)) * query.needs
     # How much of the question's own vector each word accounts for.
     share = (query.vectors @ query.vector).clip(0.01)
@@ -54,6 +43,7 @@ def support_features(query: Query, index: Index, ranking: Ranking, unit: int) ->
         "shop_term_never_used": (query.needs * shop_terms * never_used).max(),
         "offer_missing": missing.max() * (query.form == "offer"),
         "column_missing": missing.max() * matches.is_row[unit],
+        "off_subject": matches.off_subject[owner],
         "compound_split": _compound_split(query, sentences),
     }
 

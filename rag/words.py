@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from llm.encoder import Encoded, Encoder, Vectors, unit_length
-from rag.lexicon import lexicon, stem
+from rag.lexicon import PLACE, lexicon, stem
 
 _APOSTROPHES = ("'", "’")
 
@@ -28,13 +28,21 @@ class Word:
         return self.stem.startswith("#")
 
     @property
+    def is_one_place(self) -> bool:
+        return self.group == PLACE and self.stem not in (PLACE, "abroad", stem("country"))
+
+    @property
     def terms(self) -> tuple[int, int]:
         """The stem and the group as the index holds them."""
-        return zlib.crc32(self.stem.encode()), group_term(self.group)
+        return stem_term(self.stem), group_term(self.group)
+
+
+def stem_term(stem: str) -> int:
+    return zlib.crc32(stem.encode())
 
 
 def group_term(group: str) -> int:
-    return zlib.crc32(f"~{group}".encode())
+    return stem_term(f"~{group}")
 
 
 class Tokens:
@@ -62,9 +70,8 @@ class Tokens:
         """A question's words, with each phrase in place of its ends: "send the shirt back" keeps its shirt."""
         found = lexicon().asking.find(self.texts)
         words = self._single_words({place for span, _ in found for place in (span[0], span[-1])})
-        return sorted(
-            words + [Word(meaning, span) for span, meaning in found if meaning], key=lambda word: word.span[0]
-        )
+        words += [Word(meaning, span) for span, meaning in found if meaning]
+        return sorted(words, key=lambda word: word.span[0])
 
     def vectors(self, words: list[Word]) -> Vectors:
         pooling = np.zeros((len(words), len(self._pieces)), np.float32)

@@ -64,7 +64,7 @@ def reranked(case: Case, weights: dict[str, float]) -> Case:
 def support_example(case: Case, weights: Weights) -> tuple[dict[str, float], bool]:
     unit = int(scored_sentences(case.query, case.index, case.ranking, weights).argmax())
     reply = best_answer(case.query, case.index, case.ranking, weights).text
-    return support_features(case.query, case.index, case.ranking, unit), case.question.is_answered_in(reply)
+    return support_features(case.query, case.ranking, unit), case.question.is_answered_in(reply)
 
 
 def _passage_choice(case: Case) -> tuple[Features, NDArray[np.bool_]]:
@@ -74,7 +74,7 @@ def _passage_choice(case: Case) -> tuple[Features, NDArray[np.bool_]]:
 
 def _sentence_choice(case: Case) -> tuple[Features, NDArray[np.bool_]]:
     matches = case.ranking.matches
-    units = {unit: found for unit in range(len(matches.owners)) if (found := matches.sentence(unit))[1] >= 0}
+    units = {unit: matches.sentence(unit) for unit in np.flatnonzero(matches.places >= 0).tolist()}
     texts = (case.index.passages[number].sentences[place].text for number, place in units.values())
     features = {name: values[list(units)] for name, values in sentence_features(case.query, case.ranking).items()}
     return features, np.array([case.question.is_answered_in(text) for text in texts])

@@ -117,6 +117,56 @@ def test_a_row_answers_only_for_its_own_group(shop):
     assert answer.text == "Youth tees:\nSize: M; Chest: 29"
 
 
+RATES = """# Delivery
+
+| Where | Cost | How long |
+|---|---|---|
+| Ireland | €4 | 1-2 days |
+| UK | €9 | 3-5 days |
+| Rest of EU | €12 | 5-8 days |
+"""
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [("the UK", "UK"), ("great britain", "UK"), ("Wales", "UK"), ("Ireland", "Ireland"), ("Austria", "Rest of EU")],
+)
+def test_a_rate_is_the_one_row_for_the_place_or_its_region(shop, place, row):
+    knowledge = shop.indexed({"a.md": f"{RATES}\nWe don't ship to the USA."})
+    [_, quoted] = knowledge.answer(f"how much is delivery to {place}?").text.splitlines()
+    assert quoted.startswith(f"Where: {row};")
+
+
+def test_a_place_without_a_row_gets_only_a_rate_for_everywhere_else(shop):
+    question = "how much is delivery to Peru?"
+    assert shop.indexed({"a.md": RATES}).answer(question) is None
+    answer = shop.indexed({"a.md": f"{RATES}| Rest of world | €30 | 3 weeks |"}).answer(question)
+    assert answer.text == "Delivery:\nWhere: Rest of world; Cost: €30; How long: 3 weeks"
+
+
+@pytest.mark.parametrize("verb", ["ship", "deliver"])
+def test_a_list_of_destinations_answers_for_a_place_that_it_leaves_out(knowledge, verb):
+    assert knowledge.answer(f"Do you {verb} to Norway?").text == "We ship to the United States, Canada and Japan."
+
+
+def test_an_item_with_no_introduction_comes_with_its_heading(shop):
+    knowledge = shop.indexed({"a.md": "# What we can't take back\n\n- Earrings\n- Cut fabric"})
+    assert knowledge.answer("can I return earrings?").text == "What we can't take back: Earrings"
+
+
+def test_a_sentence_that_says_it_all_comes_without_the_yes_to_another_question(shop):
+    knowledge = shop.indexed({"a.md": "# Do you gift wrap?\n\nWe do! Gift wrap costs $4 an order."})
+    assert knowledge.answer("how much is gift wrap?").text == "Gift wrap costs $4 an order."
+
+
+def test_a_numbered_title_in_plain_text_heads_its_clauses(shop):
+    terms = "1. Payment\n1.1 We accept Visa.\n\n2. Your data\n2.1 We never sell it."
+    assert shop.read("terms.txt", terms) == [
+        ("Payment, clause 1.1", "We accept Visa."),
+        ("Your data, clause 2.1", "We never sell it."),
+    ]
+
+
 def test_a_reply_does_not_open_on_a_bare_pronoun(shop):
     files = {
         "a.md": "# Warranty\n\nIt lasts two years.",

@@ -795,3 +795,160 @@ bazaario:
     - do you match competitors' prices
     - how do I reset my password
     - how much does a repair cost
+hedgerow:
+  answered:
+    how much to post plants to scotland: £12
+    what's postage on seeds to germany: £5
+    how long does it take to get to the isle of man: 5 days
+    can you send plants to italy: not available
+    is there free postage on seeds: over £15
+    what days do you send plants out: Mondays
+    when can i get bare root trees: November
+    how do big trees get delivered: pallet
+    do i have to sign for it: No signature
+    can i send back a spade i havent used: 21 days
+    who pays to send it back: You pay
+    can i return a plant: Live plants
+    is compost returnable: Compost and bark
+    how soon will i be refunded: 10 days
+    what if my plant dies: replace it once
+    is frost covered: frost damage
+    how tall is a plant in a 2 litre pot: 30-40
+    how wide is the 10 litre pot: 28 cm
+    is there peat in your compost: stopped using peat
+    are the plants sprayed with pesticide: ladybirds
+    when's the nursery open: first Saturday
+    is there somewhere to get a cup of tea: tea room
+    any discount for a community garden: 15%
+    do you take garden vouchers: National Garden
+    should i water them when they turn up: water well
+  unanswered:
+    - how much is postage to canada
+    - how long is delivery to japan
+    - how tall is a plant in a hanging basket
+    - what are the pots made of
+    - do you do garden design
+    - will you plant the tree for me
+    - are your plants safe for cats
+    - is the nursery wheelchair accessible
+    - do pensioners get a discount
+    - where do your seeds come from
+    - do you sell christmas trees
+    - how often should i feed roses
+    - can i return the empty pots for recycling
+    - is there a warranty on tools
+inkwell:
+  answered:
+    what's shipping to canada: $12
+    how much to send a framed print to england: $60
+    how long does shipping to the US take: 3-5 business days
+    shipping cost to india?: $24
+    how much is delivery to texas: $6
+    how long till a framed one is ready: 10 business days
+    do prints come flat or rolled: rolled
+    is my parcel insured: insured
+    can i get my money back on a framed print: store credit only
+    is there a fee for returning: $5 handling
+    do i need to send back a damaged print: no need to send
+    can downloads be refunded: Digital downloads
+    how fast do refunds come through: 4 business days
+    how big is the classic: 16 x 20
+    how heavy is the gallery size framed: 11 lb
+    is the paper glossy: matte
+    will it fade: 80 years
+    how do i clean the frame: damp cloth
+    how much for a portrait of my dog: $240
+    do i pay a deposit for a commission: half paid
+    can i get one of your drawings tattooed: tattoo pass
+    can i use your art as my logo: commercial licence
+    do gift certificates expire: no expiry
+    can i come by the studio: open to visitors
+  unanswered:
+    - how big is the panorama
+    - what wood are the frames
+    - what colours do the frames come in
+    - do you print on canvas
+    - can you frame my own photo
+    - does it come with hanging hardware
+    - how much is overnight shipping
+    - do you teach classes
+    - where is the paper made
+    - do you do wholesale
+    - can i pay with venmo
+    - is there a teacher discount
+    - how heavy is the tube
+brightside:
+  answered:
+    how recent does my prescription need to be: two years
+    can i send my script after ordering: email it later
+    can i order glasses for my 10 year old: under 16
+    how many frames can i try at home: five frames
+    does the home try on cost anything: no charge
+    what if i forget to post the trial frames back: $95
+    got afterpay?: Afterpay
+    can i claim on my health fund: itemised receipt
+    how long do multifocals take: in 12
+    how much is delivery to new zealand: $15
+    do you deliver to singapore: anywhere else
+    who delivers the parcels: Australia Post
+    can it go to a parcel locker: parcel locker
+    how long have i got to return them: 100 days
+    are returns free: We pay
+    can i return contacts: unopened
+    how long do refunds take: 6 business days
+    what if my lenses get scratched: replaced free
+    am i covered if i lose them: Loss and theft
+    any deal on two pairs: half price
+    is there a seniors discount: 10%
+    how long do vouchers last: three years
+    who sees my prescription: lens laboratory
+  unanswered:
+    - do you do eye tests
+    - can you put new lenses in my old frames
+    - how much are blue light lenses
+    - how do i clean my lenses
+    - where are the frames made
+    - what size frame for a narrow face
+    - do the glasses come with a case
+    - is there a student discount
+    - do you deliver on sundays
+    - how much is express post
+    - do you have a shop in new zealand
+    - how do i measure my pupil distance
+copperpot:
+  answered:
+    how much is priority: $14
+    how long does the saver option take: 5-8
+    whats the minimum for free shipping: over $60
+    can you deliver on a saturday: Thursday noon
+    is hawaii extra: add $20
+    do you deliver to mexico: United States only
+    can i put a note in with a gift: 200 characters
+    can i return a pan ive cooked in: 90 days
+    what does it cost to send a pan back: $9
+    can i return a knife with my name engraved: Engraved knives
+    are seconds returnable: Factory seconds
+    is carbon steel dishwasher safe: by hand
+    can the lid go in the oven: 350°F
+    will they work on my induction hob: All but the copper
+    how much is sharpening: $8
+    how heavy is the 12 inch skillet: 3.4 lb
+    how many people does the stockpot serve: "Serves: 8"
+    where are the knives made: Japan
+    are the pans american made: Tennessee
+    how long is the nonstick guaranteed: 2 years
+    i work in a restaurant, any discount: 25%
+  unanswered:
+    - how heavy is the wok
+    - how long is the skillet handle
+    - is the coating pfas free
+    - how do i season carbon steel
+    - do you sell replacement lids
+    - how much does engraving cost
+    - do you retin copper pans
+    - can i pay in instalments
+    - do you gift wrap
+    - where do the spices come from
+    - is there a military discount
+    - which carrier do you use
+    - what size lid fits the saucepan
