@@ -6,6 +6,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import asdict
 from datetime import UTC, datetime
 from functools import partial
+from typing import cast
 
 import structlog
 from sqlalchemy import Connection
@@ -89,7 +90,8 @@ class Runner:
     async def _play(self, turn: Turn) -> tuple[State, Reply, str]:
         conversation = turn.conversation
         proposal, misses, scene = conversation.proposal, conversation.misses, SceneRecorder(turn)
-        state: State = await self._graph.ainvoke({}, context=turn)  # type: ignore[assignment]
+        # `ainvoke` would also stream every update, to look for interrupts that this graph never raises.
+        *_, state = [cast(State, step) async for step in self._graph.astream({}, context=turn, stream_mode="values")]
         reply = _addressed(turn, state["reply"])
         if isinstance(turn.event, Message) and conversation.misses == misses:
             conversation.misses = 0

@@ -26,6 +26,7 @@ _SOMETHING_ELSE = re.compile(
     re.IGNORECASE,
 )
 _CANDIDATE = re.compile(r"(?:(?P<hash># ?)|(?<![^\W_]))(?P<body>[A-Za-z\d]{1,24}(?:[-_/][A-Za-z\d]{1,24}){0,4})(?!\w)")
+_PLAINLY_AN_ORDER = re.compile(r"(?:\border #?|#)[a-z-]{0,8}\d{4,}", re.IGNORECASE)
 _GLUED = re.compile(r"order(?:no|number|id)?[-_]?(?=\d)", re.IGNORECASE)
 _INTRODUCED = re.compile(
     r"\b(?:orders?|oder|ordr|odrer|purchase|confirmation|ref|reference)"
@@ -113,7 +114,8 @@ def _masked(text: str) -> str:
     """The text with whatever is known to be another kind of number blotted out."""
     spans = [match.span() for pattern in (_EMAIL, _SOMETHING_ELSE, MONEY) for match in pattern.finditer(text)]
     characters = list(text)
-    for start, end in spans + address_spans(text):
+    may_hold_an_address = any(map(str.isdecimal, _PLAINLY_AN_ORDER.sub("", text)))  # looking for one is slow
+    for start, end in spans + (address_spans(text) if may_hold_an_address else []):
         characters[start:end] = "~" * (end - start)
     return "".join(characters)
 

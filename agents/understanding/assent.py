@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import takewhile
 from pathlib import Path
 
 import yaml
@@ -89,7 +90,7 @@ def _leading_phrases(tokens: list[re.Match[str]]) -> Iterator[tuple[str, int]]:
     used = 0
     while used < len(tokens):
         window = tokens[used : used + _LONGEST_PHRASE]
-        words = [_spelling(token[0]) for token in window]
+        words = list(takewhile(_WORDS.__contains__, (_spelling(token[0]) for token in window)))
         for size in range(len(words), 0, -1):
             phrase = " ".join(words[:size])
             # "No, problem" and "don't. Do it" are not the phrases that they would be without the pause.
@@ -116,7 +117,7 @@ def _spelling(token: str) -> str:
     if token[0] in ":;":
         return "🙂"
     word = re.sub("['’]", "", token.lower())
-    if len(word) > _LONGEST_WORD:
+    if word in _WORDS or len(word) > _LONGEST_WORD:
         return word
     for unstretched in (word, re.sub(r"(.)\1{2,}", r"\1\1", word), re.sub(r"(.)\1+$|(.)\2{2,}", r"\1\2", word)):
         if unstretched in _WORDS:
