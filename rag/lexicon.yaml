@@ -239,7 +239,7 @@ facts:
     asked: wheres?(?= (?:\S+ ){1,5}(?:made|manufactured|produced|grown|sourced)\b)
     stated: (?:made|manufactured|produced|grown|sourced|sewn|woven|\w*crafted)(?= (?:\w+ )?(?:in|at|from)\b| \?)
   clock:
-    asked: what time
+    asked: what time|cutoff(?:\stimes?)?|cut (?:- )?off(?:\stimes?|(?= for))
     stated: '\d+ ?(?:am|pm|a \. m|p \. m)|\d+ : \d\d\w*|noon|midnight'
   hours:
     asked: (?:(?<=opening )|(?<=business )|(?<=support )|(?<=service )|(?<=your )|(?<=store )|(?<=what ))hours|(?<=are you )open

@@ -67,9 +67,9 @@ def match(query: Query, index: Index, numbers: list[int]) -> Matches:
     starts = np.cumsum(sizes) - sizes
     found = np.maximum.reduceat(words, units)
     names_place = np.logical_or.reduceat(rows["group"] == _PLACE_TERM, units)
-    for column, word in enumerate(query.words):
+    for asked, word in enumerate(query.words):
         if word.is_one_place:
-            found[:, column] = _covers(word.stem, rows["stem"], units, names_place)
+            found[:, asked] = _covers(word.stem, rows["stem"], units, names_place)
     with_headings = np.maximum(found, np.maximum(found[starts], found[starts + 1])[owners])
     places = np.arange(len(owners)) - starts[owners] - FIRST_SENTENCE
     is_row = places >= 0
