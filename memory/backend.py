@@ -1,5 +1,6 @@
 """What differs between SQLite and PostgreSQL. The queries do not."""
 
+from contextlib import AbstractContextManager
 from typing import Protocol
 
 from sqlalchemy import Connection, Engine
@@ -26,6 +27,9 @@ class Backend(Protocol):
     def writes_per_commit(self) -> int:
         """How many pieces of work may share a transaction. 1 where there are parallel writers, or locks to fence."""
 
+    def turn_to_write(self) -> AbstractContextManager[None]:
+        """Queues this worker behind the others, where the database does not."""
+
     def begin_write(self, connection: Connection, alone: bool) -> None:
         """Waits until no transaction that must run alone is open on any worker, or with `alone` until none is."""
 
@@ -34,3 +38,5 @@ class Backend(Protocol):
 
     def scrub(self, connection: Connection) -> None:
         """Drops what lingers of deleted rows, as far as a client can."""
+
+    def close(self) -> None: ...

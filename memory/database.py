@@ -62,6 +62,7 @@ class Database:
             threads.shutdown()
         self.locks.close()
         self.engine.dispose()
+        self.backend.close()
 
 
 def cause_of(outage: Exception) -> str:

@@ -1,5 +1,6 @@
 """PostgreSQL, for workers on several hosts. Advisory locks give it the guarantees that SQLite has by nature."""
 
+from contextlib import nullcontext
 from typing import Any
 
 import psycopg
@@ -41,6 +42,9 @@ class Postgres:
         event.listen(self.engine, "connect", _configure)
         self.locks = AdvisoryLocks(self.engine)
 
+    def turn_to_write(self) -> nullcontext[None]:
+        return nullcontext()
+
     def begin_write(self, connection: Connection, alone: bool) -> None:
         connection.exec_driver_sql(f"BEGIN; SELECT pg_advisory_xact_lock{'' if alone else '_shared'}({_WRITERS_LOCK})")
         self.locks.fence(connection)
@@ -50,6 +54,9 @@ class Postgres:
 
     def scrub(self, connection: Connection) -> None:
         """Autovacuum reclaims deleted rows."""
+
+    def close(self) -> None:
+        """It holds nothing but its engine and its locks."""
 
 
 class _TextDumper(StrDumperUnknown):

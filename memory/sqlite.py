@@ -1,6 +1,9 @@
 """The embedded database: one file in DESKHAND_HOME, shared by the workers of one host."""
 
+import fcntl
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine, event
@@ -24,6 +27,16 @@ class Sqlite:
         )
         event.listen(self.engine, "connect", _configure)
         self.locks = FileLocks(home / "deskhand.lock")
+        self._queue = (home / "writers.lock").open("ab")
+
+    @contextmanager
+    def turn_to_write(self) -> Iterator[None]:
+        """SQLite's own wait sleeps for up to 100 ms between tries, which leaves a worker idle with the lock free."""
+        fcntl.flock(self._queue, fcntl.LOCK_EX)
+        try:
+            yield
+        finally:
+            fcntl.flock(self._queue, fcntl.LOCK_UN)
 
     def begin_write(self, connection: Connection, alone: bool) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -38,6 +51,9 @@ class Sqlite:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
         finally:
             connection.exec_driver_sql(f"PRAGMA busy_timeout={_WAIT_SECONDS * 1000}")
+
+    def close(self) -> None:
+        self._queue.close()
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:

@@ -44,21 +44,26 @@ class Writers:
         self._threads.shutdown()
 
     def _commit_next(self) -> None:
-        waiting = [self._queue.popleft() for _ in range(min(len(self._queue), self._backend.writes_per_commit))]
-        if not (writes := [write for write in waiting if write.outcome.set_running_or_notify_cancel()]):
+        if not self._queue:
             return
-        try:
-            with self._backend.engine.begin() as connection:
-                writes[0].context.run(self._backend.begin_write, connection, self._alone)
-                run = _apart if len(writes) > 1 else _run
-                results = [run(connection, write) for write in writes]
-        except BaseException as error:  # it is raised again in each caller
-            results = [_Undone(error)] * len(writes)
+        with self._backend.turn_to_write():
+            waiting = [self._queue.popleft() for _ in range(min(len(self._queue), self._backend.writes_per_commit))]
+            writes = [write for write in waiting if write.outcome.set_running_or_notify_cancel()]
+            results = self._commit(writes) if writes else []
         for write, result in zip(writes, results, strict=True):
             if isinstance(result, _Undone):
                 write.outcome.set_exception(result.error)
             else:
                 write.outcome.set_result(result)
+
+    def _commit(self, writes: list[_Write]) -> list[Any]:
+        try:
+            with self._backend.engine.begin() as connection:
+                writes[0].context.run(self._backend.begin_write, connection, self._alone)
+                run = _apart if len(writes) > 1 else _run
+                return [run(connection, write) for write in writes]
+        except BaseException as error:  # it is raised again in each caller
+            return [_Undone(error)] * len(writes)
 
 
 def _run(connection: Connection, write: _Write) -> Any:

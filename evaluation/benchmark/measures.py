@@ -26,7 +26,7 @@ FLOOR, BASELINE = "evaluation.benchmark.floor", "evaluation.benchmark.baseline"
 _ORDERS = 4000
 _WARM_UP = 30
 _CLIENTS = 32
-_LOAD_SECONDS = 5
+_LOAD_SECONDS = 8
 _MODEL_DELAY = 0.5
 _LIBRARIES = (
     "import alembic.command, babel.dates, fastapi, jinja2, langgraph.graph, numpy, sqlalchemy, structlog, uvicorn\n"
@@ -93,7 +93,9 @@ def _mixed(client: Client, messages: Messages) -> Iterator[tuple[float, dict[str
     yield client.say("yes", email, proposed[1]["session_id"])
 
 
-def _turns_a_second(server: Server, messages: Messages) -> float:
+def _turns_a_second(server: Server, messages: Messages) -> tuple[float, float]:
+    """Also the milliseconds of the server's processor time that a turn takes."""
+
     def keep_asking(until: float) -> int:
         client, count = Client(server), 0
         while time.perf_counter() < until:
@@ -102,8 +104,9 @@ def _turns_a_second(server: Server, messages: Messages) -> float:
 
     with ThreadPoolExecutor(_CLIENTS) as clients:
         sum(clients.map(keep_asking, [time.perf_counter() + 1] * _CLIENTS))
-        began = time.perf_counter()
-        return sum(clients.map(keep_asking, [began + _LOAD_SECONDS] * _CLIENTS)) / (time.perf_counter() - began)
+        began, used = time.perf_counter(), server.processor_seconds
+        count = sum(clients.map(keep_asking, [began + _LOAD_SECONDS] * _CLIENTS))
+        return count / (time.perf_counter() - began), (server.processor_seconds - used) / count * 1000
 
 
 def load(folder: Path, rounds: int) -> Iterator[Row]:
@@ -113,11 +116,12 @@ def load(folder: Path, rounds: int) -> Iterator[Row]:
         with running(app, folder, workers) as server:
             time.sleep(5 * (workers - 1))  # health is answered as soon as the first worker is up
             rates.append(_turns_a_second(server, messages))
-    floor, one, two = rates
+    (floor, one, two), costs = zip(*rates, strict=True)
     yield ratio(
         f"{_CLIENTS} clients, against the floor", one, floor, f"{one:.0f} against {floor:.0f} turns/s", least=1 / 3
     )
     yield ratio("two workers, against one", two, one, f"{two:.0f} turns/s", least=1.6)
+    yield Row("processor time a turn", "floor {:.1f} ms, one worker {:.1f} ms, two {:.1f} ms".format(*costs))
 
 
 def model(folder: Path, rounds: int) -> Iterator[Row]:

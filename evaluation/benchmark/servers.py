@@ -35,6 +35,11 @@ class Server:
     def megabytes(self) -> float:
         return float(psutil.Process(self.pid).memory_info().rss) / 2**20
 
+    @property
+    def processor_seconds(self) -> float:
+        parent = psutil.Process(self.pid)
+        return float(sum(sum(process.cpu_times()[:2]) for process in [parent, *parent.children()]))
+
 
 class Client:
     """One kept-alive connection, on the standard library's client, which adds less time of its own than others."""
