@@ -4,7 +4,10 @@ from agents import cues, tasks
 from agents.agenda import Agenda, Command
 from agents.details.addresses import address_in
 from agents.details.mentions import email_in, references
+from agents.details.naming import goods_in
 from agents.details.options import pick_options
+from agents.details.vocabulary import FUNCTION_WORDS
+from agents.details.words import Words as Tokens
 from agents.findings import Finding, hand_over, tell
 from agents.turn import Message, Turn
 from agents.understanding.assent import Assent, assent, is_firm, qualifies, split_assent
@@ -145,7 +148,7 @@ def _at_confirmation(turn: Turn, message: Message, agenda: Agenda, task: Task) -
         return ""
     agrees = answer is Assent.YES and (is_firm(turn.text) or not cues.is_question(rest))
     narrows = cues.ONLY_SOME.search(rest) and not cues.requests_named(rest)
-    extends = task.intent in _BY_ITEM and cues.ONE_MORE.search(rest) and not qualifies(rest)
+    extends = task.intent in _BY_ITEM and not qualifies(rest) and _is_only_goods(turn, rest)
     if agrees and (narrows or extends):  # the same request, with fewer items or more
         tasks.amend(turn, task, turn.text if narrows else rest)
         return ""
@@ -162,6 +165,18 @@ def _at_confirmation(turn: Turn, message: Message, agenda: Agenda, task: Task) -
     if answer is Assent.NO:
         agenda.declined = task
     return turn.text
+
+
+def _is_only_goods(turn: Turn, text: str) -> bool:
+    """It names some, and says too little else to be a matter of its own."""
+    if cues.ONE_MORE.search(text):
+        return True
+    telling = [word for word in Tokens.of(text) if word.text.isalpha() and word.text not in FUNCTION_WORDS]
+    return (
+        len(telling) == 1
+        and not cues.is_question(text)
+        and bool(cues.ADDS.search(text) and goods_in(text, turn.desk.products))
+    )
 
 
 def _answers(

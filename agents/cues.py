@@ -53,6 +53,7 @@ AS_ON = re.compile(r"\b(?:same|like|as on|as in|as for|the one on|address (?:on|
 """The start of words that point to another order as a model, and not as the one to act on."""
 PART_OF = _any_of(r"from|off|out|only|just|keep|rest|items?|part")
 ONLY = _any_of(r"only|just")
+NARROWS = _any_of(r"^(?:(?:no|actually|sorry|wait)\W+)*(?:only|just)(?! (?:want|need|keep|send|leave))")
 ONLY_SOME = _any_of(r"^but (?:only|just) (?:the|my)(?: [\w-]+){1,3}(?=\W*$)")
 KEEPS = _any_of(r"keep|except|apart from|but not|the rest|still (?:want|need) (?:the|my)")
 _SPARED = re.compile(
@@ -122,11 +123,13 @@ WANTS_A_PERSON = _any_of(
 )
 WANTS_ANOTHER = _any_of(r"(?:get|have|take|try|send(?: me)?) (?:an?|size|(?:it|them|one) in)")
 CHANGES_OWN = _any_of(
-    r"(?:switch|change|upgrade|make) (?:the|my)|(?:get|have) (?:my|the(?: \w+){1,3} i (?:just )?(?:ordered|bought))"
-    r"|(?:get|have) the(?: \w+){1,3} instead"
+    r"(?:switch|change|upgrade|make) (?:\w+ of )?(?:the|my)"
+    r"|(?:get|have) (?:my|the(?: \w+){1,3} i (?:just )?(?:ordered|bought))"
+    r"|(?:get|have) the(?: \w+){1,3} instead|(?:the|my)(?: \w+){2,4} (?:rather than|instead of)"
 )
 SENT_ANOTHER = _any_of(
     r"(?:order\w*|bought|asked for|paid for)\b[^.?!]{1,80}\bbut (?:you|they) (?:sen[dt]|g[ai]ve|ship\w*)"
+    r"|(?:got|received|sent) [^.?!]{1,40} instead of"
 )
 VERBS: dict[str, re.Pattern[str]] = {
     Intent.CANCEL_ORDER: _any_of(r"cancel\w*"),

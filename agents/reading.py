@@ -7,6 +7,7 @@ from dataclasses import replace
 from agents import cues
 from agents.agenda import Agenda, FreeRequest
 from agents.details.naming import goods_in
+from agents.plan_names import with_plans_known
 from agents.second_reading import reconsidered
 from agents.turn import Turn
 from agents.understanding.reading import Reading, Wish
@@ -23,7 +24,7 @@ _ENGLISH = re.compile(
 
 
 async def read(turn: Turn, text: str, agenda: Agenda) -> Reading:
-    reading = await asyncio.to_thread(_locally, turn, text)
+    reading = await with_plans_known(turn, await asyncio.to_thread(_locally, turn, text))
     assistant = turn.assistant
     if not assistant.available or reading.alarm or not (assistant.always or _in_doubt(turn, reading)):
         return reading

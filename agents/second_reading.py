@@ -18,6 +18,7 @@ from config.intents import Intent
 from tools.commerce import Product
 
 _PULLED_TO = (Intent.PRODUCT_QUESTION, Intent.POLICY_QUESTION, Intent.OFF_TOPIC)
+_SWAPS = {Intent.EDIT_ORDER, Intent.EXCHANGE_ITEMS}
 _CONVINCING, _BEYOND_DOUBT = 0.8, 0.95
 _BARE_WORDS = 4
 _DETERMINERS = "the|my|our|this|that|these|those"
@@ -27,7 +28,8 @@ def reconsidered(turn: Turn, wish: Wish) -> Wish:
     """Blocking."""
     desk, text, conversation = turn.desk, wish.text, turn.conversation
     as_a_tier = (wish.intent, wish.detail) == (Intent.SUBSCRIPTION, "change") and not cues.SUBSCRIPTION.search(text)
-    changes = (as_a_tier or not wish.sure) and cues.CHANGES_OWN.search(text)
+    as_a_question = wish.intent in _PULLED_TO and not _SWAPS.isdisjoint(wish.alternatives)
+    changes = (as_a_tier or as_a_question or not wish.sure) and cues.CHANGES_OWN.search(text)
     if changes and _names_an_option(text, goods_in(text, desk.products)):
         stance = stated_stance(plain(text), Intent.EDIT_ORDER) or wish.stance
         return replace(wish, intent=Intent.EDIT_ORDER, sure=True, stance=stance, detail="swap")
@@ -42,7 +44,7 @@ def reconsidered(turn: Turn, wish: Wish) -> Wish:
         return replace(wish, sure=True)  # a plan can have any name, and this is no passer-by
     if wish.sure and (wish.intent not in _PULLED_TO or wish.confidence >= _BEYOND_DOUBT):
         return wish
-    found = None if cues.is_question(wish.text) else address_in(wish.text)
+    found = None if wish.sure and cues.is_question(wish.text) else address_in(wish.text)
     if found and found.address and found.address.postal_code:
         return replace(wish, intent=Intent.CHANGE_ADDRESS, sure=True, detail=None)
     return _without_names(desk, wish)

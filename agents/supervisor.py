@@ -20,7 +20,7 @@ from agents.reading import read
 from agents.smalltalk import smalltalk
 from agents.turn import Message, Turn
 from agents.understanding.assent import assent, qualifies
-from agents.understanding.clauses import asks
+from agents.understanding.clauses import asks, clauses_of
 from agents.understanding.reading import Reading, Stance, Wish
 from config.intents import Fault, Intent
 from memory.conversation import Task, Words
@@ -43,6 +43,7 @@ async def supervise(turn: Turn, message: Message) -> Agenda:
             earlier = list(turn.conversation.tasks)
             for wish in wishes:
                 await _place(turn, agenda, wish, reading, earlier)
+            tasks.lapse_if_ignored(turn, earlier)
     if any(finding.referral and finding.referral.whole for finding in agenda.findings):
         agenda.silent, agenda.queries, agenda.free_request = True, [], None
     return agenda
@@ -138,17 +139,23 @@ def _in_the_light_of(turn: Turn, task: Task | None, wish: Wish) -> Wish:
             return replace(wish, intent=Intent.SUBSCRIPTION, detail="change")
         case Intent.REFUND_REQUEST if wish.detail not in set(Fault) and cues.SENT_ANOTHER.search(text):
             return replace(wish, detail=Fault.WRONG_ITEM)
-        case Intent.EXCHANGE_ITEMS if wish.detail == Fault.DAMAGED and not (
-            task or asks(text) or cues.VERBS[wish.intent].search(text)
-        ):
-            return replace(wish, intent=Intent.REFUND_REQUEST)  # it reports damage, and asks for no replacement
+        case Intent.EXCHANGE_ITEMS | Intent.EDIT_ORDER if not task and _only_reports(text):
+            fault = Fault.WRONG_ITEM if cues.SENT_ANOTHER.search(text) else wish.detail
+            if fault in set(Fault):  # it reports a fault, and asks for no replacement
+                return replace(wish, intent=Intent.REFUND_REQUEST, detail=fault)
         case Intent.REFUND_STATUS if task and cues.is_question(text) and not names_an_order:
             return replace(wish, intent=Intent.POLICY_QUESTION)  # about the refund being arranged, so none exists yet
+        case Intent.POLICY_QUESTION if turn.conversation.focus.acted and Intent.REFUND_STATUS in wish.alternatives:
+            return replace(wish, intent=Intent.REFUND_STATUS) if cues.MINE.search(text) else wish
         case Intent.HUMAN if cues.is_question(text) and not cues.WANTS_A_PERSON.search(text):
             return replace(wish, intent=Intent.POLICY_QUESTION)  # about complaints, say, and not for a person
         case Intent.RETURN_ITEMS if turn.conversation.photos and not cues.VERBS[wish.intent].search(text):
             return replace(wish, intent=Intent.REFUND_REQUEST, detail=None)  # a photo is sent to show a fault
     return wish
+
+
+def _only_reports(text: str) -> bool:
+    return not cues.requests_named(text) and not any(map(asks, clauses_of(text)))
 
 
 def _continues(task: Task, wish: Wish) -> bool:

@@ -2,7 +2,7 @@
 
 from agents import cues
 from agents.details.mentions import references
-from agents.playbooks.book import changes_something
+from agents.playbooks.book import PLAYBOOKS, changes_something
 from agents.turn import Turn
 from agents.understanding.reading import Stance, Wish
 from config.intents import Fault, Intent
@@ -12,6 +12,7 @@ from memory.ledger import Status
 
 MOST_TASKS = 6
 _MOST_WORDS = 12
+_REMINDERS = 1
 _PAY_BACK_ANYWAY = {
     Intent.CANCEL_ORDER,
     Intent.RETURN_ITEMS,
@@ -86,6 +87,18 @@ def drop(turn: Turn, task: Task) -> Task:
     return task
 
 
+def lapse_if_ignored(turn: Turn, earlier: list[Task]) -> None:
+    """A guest who talks of other things is reminded once who they must say they are. Then their requests lapse."""
+    task = earlier[0] if earlier else None
+    if task is None or task.question is None or turn.verified or turn.conversation.identity.email:
+        return
+    if any(intent in PLAYBOOKS for intent in turn.intents):
+        return
+    task.repeats += 1
+    if task.repeats > _REMINDERS:
+        turn.conversation.tasks.clear()
+
+
 def withdraw_proposal(turn: Turn) -> None:
     if proposal := turn.conversation.proposal:
         turn.journal.add(ledger.withdraw, proposal.id, Status.DECLINED)
@@ -115,7 +128,7 @@ def continues(task: Task, wish: Wish) -> bool:
         return not (cues.ADDS.search(text) and elsewhere and (task.order or references(task.text)))
     if task.intent in cues.VERBS and wish.intent in cues.VERBS:
         names_a_fault = wish.detail in set(Fault) and task.intent in (Intent.CANCEL_ORDER, Intent.EDIT_ORDER)
-        if not cues.VERBS[wish.intent].search(text) and not names_a_fault:
+        if not cues.VERBS[wish.intent].search(text) and (cues.CORRECTS.search(text) or not names_a_fault):
             return True
     answers_which = task.question is not None and "order" in task.question.inputs and not cues.is_question(text)
     return is_part_of(task, wish) or (answers_which and wish.intent == Intent.TRACK_ORDER)

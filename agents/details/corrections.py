@@ -10,8 +10,8 @@ from tools.commerce import Address
 
 _UNIT = "|".join(sorted(UNIT_TYPES))
 _IS = (
-    r"(?: on (?:it|the \w+))?(?: is wrong[,.]?(?: it)?)?(?: from \S+)?"
-    r"(?:'s| is| should be| should read| needs to be| to|:)(?: actually)?"
+    r"(?: (?:on|for)(?: [#\w-]+){1,3}?)?(?: is (?:wrong|incorrect))?(?:[,.!]?(?: it)?)(?: from \S+)?"
+    r"(?:['’]?s| is| should be| should read| needs to be| to|:)(?: actually)?"
 )
 _NAME = r"[^\W\d_][\w'’-]*(?: (?!and\b)[^\W\d_][\w'’-]*){0,3}"
 _POSTCODE = r"\d{3} \d{3}|\d{4,6}(?:-\d{4})?|[a-z]{1,2}\d[a-z\d]? ?\d[a-z][a-z\d]"

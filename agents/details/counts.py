@@ -5,7 +5,7 @@ from typing import Final, Literal
 
 from agents.details.naming import Mention
 from agents.details.things import Thing
-from agents.details.vocabulary import NUMBERS
+from agents.details.vocabulary import MEASURES, NUMBERS
 from agents.details.words import Words, leading, phrase
 from tools.commerce import Line
 
@@ -33,6 +33,8 @@ _ALONE = phrase(
     rf"(?: {CONTAINERS})?(?= (?:back|please|for|and|but|is|are|was|were)\b| [,.]|$)"
     r"|the (?P<surplus>spare|extra)(?: one| (?:set|pair|pack))?(?= back| please| [,.]|$)"
 )
+_STRAY = phrase(rf"{_NOT_A_COUNT}(?<!x )(?<!an )(?<!a )(?!one){NUMBER}|(?:(?<=only )|(?<=just )|(?<=but ))one")
+_UNIT = phrase(rf"(?:{'|'.join(MEASURES)}|minute|day|week|month|year|time|size|star|order)s?|st|nd|rd|th|am|pm")
 _MEANS_ONE = ("a", "an", "another", "single", "first", "second", "third", "spare", "extra")
 _WORDS = NUMBERS | dict.fromkeys(_MEANS_ONE, 1) | {"couple": 2, "few": 3}
 
@@ -66,6 +68,15 @@ def stated_count(words: Words, mention: Mention) -> Count:
     if match := words.after(mention.end, _AFTER) or words.before(mention.start, _BEFORE):
         return count_of(match[match.lastgroup or 0])
     return None
+
+
+def may_mean_fewer(words: Words, mentions: Sequence[Mention], line: Line) -> bool:
+    """Whether the words hold a number below the line's quantity that counts nothing else: "I have 3 left over"."""
+    for at, _, match in words.find(_STRAY):
+        is_taken = any(m.start <= at < m.end or (0 < m.start - at < 5 and stated_count(words, m)) for m in mentions)
+        if 0 < number_of(match[0]) < line.quantity and not is_taken and not words.after(at + 1, _UNIT):
+            return True
+    return False
 
 
 def lone_counts(words: Words) -> list[tuple[int, Count]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from agents.details.choosing import asked_for, fitting_variants
-from agents.details.counts import CONTAINERS, NUMBER, number_of, stated_count
+from agents.details.counts import CONTAINERS, NUMBER, may_mean_fewer, number_of, stated_count
 from agents.details.items import items_in
 from agents.details.naming import Mention, mentions_of, products_named
 from agents.details.roles import Role, roles_of
@@ -18,9 +18,9 @@ from tools.commerce import Line, Product, Variant
 _REMOVE = phrase(
     r"remov\w+|delete|drop(?!(?: \w+){1,3} to )|cancel|get rid|(?:take|taken|leave|knock)(?: \w+){0,5} "
     r"(?:off|out)|scrap|skip|lose|ditch"
-    r"|(?:not|no longer) (?:want|wanted|need|needed|required)(?! to| you)|minus|too many"
+    r"|(?:not|no longer) (?:be )?(?:(?:want|need)(?:ed|ing)?|required)(?! to| you)|minus"
     r"|(?:reduce|decrease|lower)(?: \w+){0,4} by"
-    rf"|{NUMBER} (?:fewer|less)|off(?= please| [,.]|$)"
+    rf"|{NUMBER}(?: \w+)? (?:fewer|less|too many)|off(?= please| [,.]|$)"
 )
 _ADD = phrase(
     r"add|added|adding|include|(?:throw|put|pop|chuck)(?: in|(?: \w+){1,4} in(?! an? ))|another(?! size| color)|forgot"
@@ -29,21 +29,26 @@ _ADD = phrase(
 )
 _TOTAL = phrase(
     r"(?:make (?:it|that|them|this)|(?:quantity|qty)(?: \w+){0,5}? (?:to|be|is)|quantity|qty|to|should (?:be|have been)"
-    r"|(?:need|needed|want|wanted|meant|like|get|have|keep|send)(?: to (?:order|get|buy))?(?: only| just)?|only|just)"
+    r"|(?:need|needed|want|wanted|meant|like|get|have|keep|leave(?: me)?|send)"
+    r"(?: to (?:order|get|buy))?(?: only| just)?|only|just)"
     rf" (?P<total>{NUMBER})(?! (?:more|less|fewer|extra|sizes?|in|that|with)\b)"
     rf"|(?P<first>{NUMBER}) (?:\w+ ){{0,3}}(?:instead of|not) {NUMBER}"
+    rf"|(?:^|(?<=[,.] )|(?<=but )|(?<=so )|(?<=think ))(?P<enough>{NUMBER}) (?:\w+ ){{0,3}}"
+    r"(?:will do|(?:is|are|be) (?:enough|plenty|fine|ok|okay))"
 )
 _CHANGE = phrase(r"chang\w+|swap|switch|exchange|replace|make|instead|update|modify|adjust|keep|want|need")
-_ONLY = phrase(r"(?:only|just) (?:want|need|keep|send)(?! to)|(?:keep|want|need|send) (?:only|just)")
+_ONLY = phrase(r"(?:only|just) (?:want|need|keep|send)(?! to)|(?:keep|want|need|send|so) (?:only|just)")
 _NEGATED = leading(r"(?:not|never)(?: want to| need to| want you to)?")
 _HOW_MANY = phrase(
-    rf"(?:add|by|remove|take|drop|cancel|another) (?:off |out )?({NUMBER})|({NUMBER}) (?:more|less|fewer|too many)"
+    rf"(?:add|by|remove|take|drop|cancel|another) (?:off |out )?({NUMBER})"
+    rf"|({NUMBER})(?: \w+)?? (?:more|less|fewer|too many)"
 )
 _COUNTED = phrase(rf"{CONTAINERS}|of")
 _MORE_OF_IT = phrase(rf"(?:another|more|extra|second|{NUMBER})(?= one| of| please| to| in| [,.]|$)")
 _FEWER = phrase(r"only|just|reduce|decrease|lower|down|drop")
 _POINTS = phrase(r"it|them|that|those")
 _NAMES_A_CHANGE = phrase(r"size|color|instead of (?:the|my)")
+_ABOUT_QUANTITY = phrase(r"quantity|qty|too (?:many|much|few)|fewer|reduce|increase")
 _JOINTS = (",", ".", "and", "but", "then", "plus")
 _RUN_ON = phrase(r"(?:i|we) (?:only|just|still) (?:want|need)(?! to)")
 
@@ -62,17 +67,35 @@ class Edits:
     swaps: list[Swap] = field(default_factory=list)
     additions: list[Addition] = field(default_factory=list)
     ambiguous: list[Line] = field(default_factory=list)
+    uncounted: list[Line] = field(default_factory=list)
+    """Lines whose quantity is to change, when the words do not say to what."""
+
+    def __bool__(self) -> bool:
+        return bool(self.quantities or self.swaps or self.additions)
 
 
 def pick_edits(text: str, lines: Sequence[Line], products: Sequence[Product], elsewhere: Sequence[Line] = ()) -> Edits:
     """`products` is the whole catalogue, and `elsewhere` is as for `pick_swaps`."""
     draft = _Draft(lines, products, elsewhere)
-    for command in _commands(Words.of(text)):
+    words = Words.of(text)
+    for command in _commands(words):
         draft.apply(command)
     changed = {line.id: draft.totals[line.id] for line in lines if draft.totals[line.id] != line.quantity}
     settled = {*changed, *(swap.line_id for swap in draft.swaps)}
     unsure = [line for line in lines if line in draft.unsure and line.id not in settled]
+    emptied = [line for line in lines if changed.get(line.id) == 0]
+    if len(changed) == len(emptied) == 1 and may_mean_fewer(words, _mentions(words, lines), emptied[0]):
+        return Edits(uncounted=emptied)
+    if words.has(_ABOUT_QUANTITY) and not (changed or draft.additions or any(swap.wished for swap in draft.swaps)):
+        named = items_in(words, lines)
+        meant = named.ambiguous or [line for line in lines if line.id in named.units]
+        meant = meant or [line for line in lines if line.quantity > 1] or list(lines)
+        return Edits(uncounted=meant) if len(meant) == 1 else Edits(ambiguous=meant)
     return Edits(changed, draft.swaps, draft.additions, unsure)
+
+
+def _mentions(words: Words, lines: Sequence[Line]) -> list[Mention]:
+    return mentions_of(words, [Thing.of_line(line) for line in lines])
 
 
 def _commands(words: Words) -> Iterator[Words]:
@@ -103,7 +126,7 @@ class _Draft:
         self._topic = list(lines)  # what "it" or "another" can mean
 
     def apply(self, words: Words) -> None:
-        mentions = mentions_of(words, [Thing.of_line(line) for line in self._lines])
+        mentions = _mentions(words, self._lines)
         if mentions:
             self._topic = self._lines_of(mentions[-1])
         removal, addition = (next(words.find(cue), None) for cue in (_REMOVE, _ADD))
@@ -158,7 +181,7 @@ class _Draft:
         """Returns whether the words give a new total. A number that could be the line's size does not."""
         found = False
         for _, end, match in words.find(_TOTAL):
-            total = number_of(match["total"] or match["first"])
+            total = number_of(match[match.lastgroup or 0])
             is_counted = words.after(end, _COUNTED) is not None
             following = [m for m in mentions if m.start == end or (is_counted and 0 < m.start - end < 4)]
             nearest = following or [mention for mention in mentions if mention.start < end][-1:]
@@ -185,8 +208,9 @@ class _Draft:
         has_wish = any(
             asked_for(words, product, line) is not None for line in lines for product in self._products_of([line])
         )
-        if mentions and words.has(_ONLY) and not has_wish:
-            kept = [line for mention in mentions for line in self._lines_of(mention)]
+        if mentions and (only := next(words.find(_ONLY), None)) and not has_wish:
+            wanted = [mention for mention in mentions if mention.start > only[0]] or mentions
+            kept = [line for mention in wanted for line in self._lines_of(mention)]
             self.totals |= {line.id: 0 for line in self._lines if line not in kept}
         elif has_wish or words.has(_NAMES_A_CHANGE) or Role.SUBJECT in roles_of(words, mentions):
             swaps, unsure = swaps_in(words, lines, self._products, self._elsewhere)
@@ -196,6 +220,8 @@ class _Draft:
 
     def _swap(self, words: Words, swap: Swap, line: Line) -> None:
         """A swap for another product takes one thing off and adds the other."""
+        if [variant.id for variant in swap.candidates] == [line.variant_id] and not swap.wished:
+            return  # there is nothing else for it to become
         if swap.candidates or not (replacement := replacing_products(words, line, self._products)):
             if not self.totals[line.id]:  # "I don't want the red ones, I want blue" removes nothing
                 self.totals[line.id], swap = line.quantity, replace(swap, quantity=line.quantity)

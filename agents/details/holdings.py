@@ -2,16 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from agents.details.counts import stated_count
 from agents.details.naming import PRICE_RANKS, Mention, mentions_of
-from agents.details.roles import Role, roles_of
+from agents.details.roles import Role, are_listed, roles_of
 from agents.details.things import Thing
 from agents.details.words import Words, leading, phrase
 from tools.commerce import Order
 
 DENIED = leading(r"not(?: the| my)?(?: order| one)?(?: with| for)?(?: the)?")
 _WANTED = leading(r"(?:for|to|into) an?|(?:exchange|swap|change|switch) .+ (?:for|to)(?: the)?")
+_TO_BE_ADDED = leading(r"(?:add|include|throw in)(?: (?!to|from|with)\w+){0,4}")
 _ACROSS_ORDERS = phrase(r"(?:different|separate|two|three|several|multiple|across(?: my)?|the) orders")
 _THE_OTHER = phrase(r"other (?:(?P<order>orders?)|one)")
 _ALL_BUT = phrase(r"everything (?:that|i) (?:\w+ ){1,2},? ?(?:except|but)")
@@ -21,6 +23,7 @@ def orders_holding(words: Words, orders: Sequence[Order]) -> tuple[list[Order], 
     """The orders that hold the most of what is named, and whether the shopper means them all."""
     lines = [(index, line) for index, order in enumerate(orders) for line in order.lines]
     mentions = mentions_of(words, [Thing.of_line(line) for _, line in lines])
+    mentions = [mention for mention in mentions if not words.before(mention.start, _TO_BE_ADDED)]
 
     def holders(mention: Mention) -> frozenset[int]:
         units: Counter[int] = Counter()
@@ -45,7 +48,8 @@ def orders_holding(words: Words, orders: Sequence[Order]) -> tuple[list[Order], 
     votes = Counter(index for group in groups for index in group)
     is_spread = all(len(group) == 1 for group in groups) and max(votes.values()) < len(groups)
     is_ordered_twice = sum(word.key == "order" for word in words) > 1
-    if len(votes) > 1 and (words.has(_ACROSS_ORDERS) or (is_spread and is_ordered_twice)):
+    is_one_list = set(roles) == {Role.SUBJECT} and all(are_listed(words, *pair) for pair in pairwise(telling))
+    if len(votes) > 1 and (words.has(_ACROSS_ORDERS) or (is_spread and (is_ordered_twice or is_one_list))):
         return [order for index, order in enumerate(orders) if index in votes], True
     return [order for index, order in enumerate(orders) if votes[index] == max(votes.values())], False
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
-from agents.details.counts import ALL, NUMBER, lone_counts, means_all, number_of, stated_count, units_of
+from agents.details.counts import ALL, NUMBER, lone_counts, may_mean_fewer, means_all, number_of, stated_count, units_of
 from agents.details.naming import Mention, mentions_of, products_named
-from agents.details.roles import Role, roles_of
+from agents.details.roles import Role, in_passing, roles_of
 from agents.details.things import Fit, Thing
 from agents.details.vocabulary import COLORS, EVERYDAY, PACKAGING, SIZES
 from agents.details.words import Words, phrase
@@ -21,7 +21,7 @@ _EVERYTHING = phrase(
 _SOME_KIND = phrase(
     r"(?:everything|anything|items|things|stuff) (?:(?:that|which) (?:is|are) )?(?:not|unrelated|related)"
 )
-_BOTH = phrase(r"both")
+_BOTH = phrase(r"both|neither")
 _THE_REST = phrase(r"the rest|everything|all|the others|other (?:items|things|ones)|only (?:\w+ ){0,2}keep|keep only")
 _REST_IS_FINE = phrase(r"(?:the rest|everything else) (?:is|are|was|were)|keep (?:the rest|everything else)")
 _ALL_OF_THOSE = phrase(r"them|they|both|these|those|neither|none")
@@ -51,6 +51,8 @@ class ItemPick:
     everything: bool = False
     ruled_out: list[Line] = field(default_factory=list)
     """What the shopper keeps or says is fine, and so must not be assumed even if it is the only line."""
+    recounted: bool = False
+    """The ambiguous lines only come up in the story of what was bought."""
 
 
 def pick_items(text: str, lines: Sequence[Line]) -> ItemPick:
@@ -71,7 +73,8 @@ def _pick(words: Words, by_role: Mapping[Role, list[Mention]], lines: Sequence[L
     if shortfall := _shortfall(words, subjects or list(chain(*by_role.values())), lines):
         return shortfall
     if subjects:
-        return _counted(words, subjects, kept, lines)
+        pick = _counted(words, subjects, kept, lines)
+        return _in_doubt(pick, lines) if len(pick.units) > 1 and in_passing(words, subjects) else pick
     if by_role[Role.RECEIVED] and words.has(_ONLY_GOT):
         expected = [lines[thing] for mention in ordered for thing in mention.things]
         if (absent := _without(words, by_role[Role.RECEIVED], lines, expected or lines)).units:
@@ -96,6 +99,10 @@ def _pick(words: Words, by_role: Mapping[Role, list[Mention]], lines: Sequence[L
     return _unnamed(words, lines)
 
 
+def _in_doubt(pick: ItemPick, lines: Sequence[Line]) -> ItemPick:
+    return ItemPick(ambiguous=[line for line in lines if line.id in pick.units or line in pick.ambiguous])
+
+
 def _everything(lines: Sequence[Line]) -> ItemPick:
     return ItemPick({line.id: line.quantity for line in lines}, everything=True)
 
@@ -113,7 +120,7 @@ def _from_story(words: Words, story: Sequence[Mention], kept: Sequence[Mention],
     pick = _counted(words, story, kept, lines)
     counts = [count for _, count in lone_counts(words)]
     if len(pick.units) > 1 and (not words.has(_ALL_OF_THOSE) or any(count != ALL for count in counts)):
-        return ItemPick(ambiguous=[line for line in lines if line.id in pick.units or line in pick.ambiguous])
+        return replace(_in_doubt(pick, lines), recounted=True)
     if counts or words.has(_ALL_OF_THOSE):
         return pick
     # How many were bought is not how many are at fault.
@@ -158,7 +165,9 @@ def _counted(words: Words, subjects: Sequence[Mention], kept: Sequence[Mention],
         fitting = [lines[thing] for thing in mention.things if thing not in spared or len(mention.things) == 1]
         later = [count for at, count in lone if mention.end <= at < limit]
         count = later[-1] if later else stated_count(words, mention)
-        if means_all(count, mention, fitting):
+        if count is None and len(fitting) == 1 and may_mean_fewer(words, [*subjects, *kept], fitting[0]):
+            units.setdefault(fitting[0].id, None)
+        elif means_all(count, mention, fitting):
             units |= {line.id: line.quantity for line in fitting}
         elif len(fitting) != 1:
             undecided.append(fitting)

@@ -8,12 +8,12 @@ from decimal import Decimal
 from babel.numbers import get_decimal_symbol
 
 from agents.details.vocabulary import CURRENCY_SIGN
-from llm.english import NUMBER_WORDS
+from llm.english import NUMBER_WORDS, SYMBOLS
 
-_CODES = "usd|cad|aud|nzd|gbp|eur|inr|sgd|jpy|chf|sek|nok|dkk|aed|zar|mxn|brl|pln|hkd|krw|vnd|idr|huf|clp|isk|twd"
-_NAMES = (
-    r"dollars?|bucks?|pounds?|quid|euros?|rupees?|yen|francs?|rand|dirhams?|pesos?|kr|rs|won(?!['’])|rupiah|forints?"
-)
+_FURTHER_CODES = "chf|sek|nok|dkk|aed|zar|mxn|brl|pln|hkd|krw|vnd|idr|huf|clp|isk|twd"
+_QUOTED = [name for name, symbol in SYMBOLS.items() if name.isalpha() and symbol != "%"]
+_CODES = "|".join([*(name for name in _QUOTED if len(name) == 3), _FURTHER_CODES])
+_NAMES = "|".join([*_QUOTED, r"buck|pounds?|quid|francs?|rand|dirhams?|pesos?|kr|won(?!['’])|rupiah|forints?"])
 _FIGURE = r"\d{1,3}(?:[ \u00a0]\d{3})+,\d\d|\d(?:[\d,.]{0,14}\d)?"
 _WORD = "|".join([*NUMBER_WORDS, "hundred", "thousand"])
 _NOTES = {"fiver": "5", "tenner": "10"}

@@ -18,6 +18,8 @@ _POINTER = leading(
 )
 _STAND_IN = phrase(r"(?:color |size |sized )?(?:ones?|pairs?|items?|things?|version)")
 _PREDICATE = phrase(r"\w+ed|came|broke|fits?|looks?|feels?|smells?|tastes?|works?|runs?|never|got|went")
+_LINKING_VERB = phrase(r"is|was|are|were|will|would|does|did")
+_CHOSEN = leading(r"(?:ordered|bought|picked|chose|selected|instead of|swap|exchange|change|switch)(?: an?| \w+ of)?")
 _PRICED_AFTER = phrase(r"(?:that|which) (?:is|was|cost|costs) (?:the )?(?:cheap\w*|prici\w+|[$] \S+)")
 _LACKING = phrase(r"(?:ones? )?(?:(?:that|which) (?:is|are) not|without(?: an?| the)?)")
 PRICE_RANKS = {"cheapest": min, "cheaper": min, "cheap": min, "priciest": max, "pricier": max, "expensive": max}
@@ -48,6 +50,8 @@ def mentions_of(words: Words, things: Sequence[Thing]) -> list[Mention]:
         found = [run for run in found if run.fit != Fit.TITLE or words.at(run.start - 1) != "my"]
     if not found:
         found = [run for run in runs if run.named and _is_distinctive(words, run)]
+    if not found:
+        found = [run for run in runs if _is_used_as_a_noun(words, run)]
     found = sorted(found + list(_by_price_alone(words, things, found)), key=lambda mention: mention.start)
     found = [_narrowed_by_title(words, mention, things) for mention in found]
     narrowed = (_narrowed_by_price(words, _narrowed_by_lack(words, mention, fits), things) for mention in found)
@@ -63,14 +67,16 @@ def _fits(words: Words, things: Sequence[Thing]) -> list[dict[int, Fit]]:
     whole = [key for key, fits in index.items() if set(fits.values()) != {Fit.RELATED} or _is_synonym(key)]
     fits = [index.get(word.key) or index.get(corrected(word, whole) or "", {}) for word in words]
     for at, (first, second) in enumerate(pairwise(words)):
-        if not (fits[at] and fits[at + 1]) and (compound := index.get(first.text + second.key)):
+        may_be_split = not (fits[at] and fits[at + 1]) and not {first.text, second.text} <= FUNCTION_WORDS
+        if may_be_split and (compound := index.get(first.text + second.key)):
             fits[at] = fits[at + 1] = compound
     text = f" {words.text} "
     for position, thing in enumerate(things):
         code = label(thing.sku)
         if (len(code) > 1 or len(thing.sku) > 5) and (found := text.find(f" {code.text} ")) >= 0:
             start = text.count(" ", 0, found)
-            fits[start : start + len(code)] = [{position: Fit.HEAD}] * len(code)
+            if len(code) > 1 or not fits[start]:  # a code that is a plain word of a title is read as that word
+                fits[start : start + len(code)] = [{position: Fit.HEAD}] * len(code)
     return fits
 
 
@@ -94,6 +100,8 @@ def _runs(words: Words, fits: Sequence[dict[int, Fit]]) -> Iterator[Mention]:
         fit = Fit.HEAD if best.count(Fit.TITLE) > 1 else max(best)
         plural = any(words[at].plural for at in used if max(fits[at].values()) > Fit.OPTION)
         tied = tuple(thing for thing, score in scores.items() if sum(score) == sum(best))
+        if fit == Fit.RELATED:  # "the black headphones" may be the black earbuds, or the headphones wanted in black
+            tied += tuple(thing for at in used for thing, its in fits[at].items() if its == Fit.HEAD)
         yield Mention(start, used[-1] + 1, tied, fit, plural or words.at(used[-1] + 1) == "ones")
         start = used[-1] + 1
 
@@ -126,10 +134,11 @@ def _stands(words: Words, run: Mention, following: Mention | None) -> bool:
         return False
     if run.fit == Fit.HEAD or words.after(run.end, _STAND_IN):
         return True
-    upcoming = words.at(run.end)
-    ends = upcoming in FUNCTION_WORDS or upcoming in (*BREAKS, "") or bool(words.after(run.end, _PREDICATE))
+    ends = _ends_a_phrase(words, run)
     if run.named and not _is_distinctive(words, run):
         return False
+    if words.at(run.start - 1) == "other" and words[run.start].number is not None and run.end - run.start == 1:
+        return False  # "the other 4" is a count
     if words.before(run.start, _POINTER) or _shares_noun(words, run, following):
         return ends
     rest = (*words[: run.start], *words[run.end :])
@@ -139,6 +148,18 @@ def _stands(words: Words, run: Mention, following: Mention | None) -> bool:
 
 def _is_distinctive(words: Words, run: Mention) -> bool:
     return any(word.text not in EVERYDAY and word.key not in PACKAGING for word in words[run.start : run.end])
+
+
+def _is_used_as_a_noun(words: Words, run: Mention) -> bool:
+    """An option's value can stand for its thing: "almond is too dark", "I ordered lamb"."""
+    is_subject = words.after(run.end, _LINKING_VERB) and words.at(run.start - 1) not in ("a", "an", "too")
+    is_chosen = words.before(run.start, _CHOSEN) and _ends_a_phrase(words, run)
+    return bool(is_subject or is_chosen) and words[run.start].number is None and _is_distinctive(words, run)
+
+
+def _ends_a_phrase(words: Words, run: Mention) -> bool:
+    upcoming = words.at(run.end)
+    return upcoming in FUNCTION_WORDS or upcoming in (*BREAKS, "") or bool(words.after(run.end, _PREDICATE))
 
 
 def _shares_noun(words: Words, first: Mention, second: Mention | None) -> bool:

@@ -46,9 +46,10 @@ _NEWEST = phrase(
 )
 _OLDEST = phrase(
     rf"(?:oldest|older|earliest|earlier)(?: \w+)? {_ORDER}|old {_ORDER}|(?:the|my) first order|(?:the |^)"
-    r"(?:oldest|older)(?= [,.]|$)"
+    r"(?:oldest|older)(?= [,.]|$)|(?:placed|ordered|made) first"
 )
 _PREVIOUS = phrase(rf"previous {_ORDER}|(?:order|one) before (?:that|last|this)|second (?:to )?last {_ORDER}")
+_SPARED = leading(r"(?:(?<!not )(?<!to )keep|except)(?: the| my)?")
 _LAST_FEW = phrase(rf"(?:last|latest|recent) ({NUMBER}) {_ORDER}|({NUMBER}) (?:latest|most recent|newest)")
 _OTHER = phrase(rf"(?:other|another|different) (?:\w+ )?{_ORDER}|the others?(?= [,.]|$)|not (?:that|this) {_ORDER}")
 _BY_TOTAL = phrase(
@@ -171,6 +172,8 @@ def _by_recency(words: Words, orders: Sequence[Order], current: Sequence[str]) -
     for pattern, picked in ((_NEWEST, orders[:1]), (_OLDEST, orders[-1:])):
         for at, _, _ in words.find(pattern):
             is_replacement = words.at(at) == "new" and words.at(at - 1) not in ("the", "my")
+            if words.before(at, _SPARED):
+                return [order for order in orders if order not in picked] or None
             if not is_replacement and not words.before(at, DENIED):
                 return list(picked)
     return None

@@ -15,7 +15,9 @@ class Role(Enum):
     ORDERED = auto()
     RECEIVED = auto()
     ASIDE = auto()
-    """It only places something else: "the order with the lamp"."""
+    """It only places something else: "it leaked onto the lamp"."""
+    LANDMARK = auto()
+    """It only tells which order: "the one with the lamp"."""
     KEPT = auto()
 
 
@@ -46,11 +48,8 @@ _BEFORE = [
         (Role.KEPT, rf"{_NOT}(?: want to| need to| wish to)? {_ACT}"),
         (Role.KEPT, rf"except(?: for)?|{_EVERYTHING} but|keep|keeping|leave"),
         (Role.KEPT, r"still (?:want|need)"),
-        (
-            Role.ASIDE,
-            r"(?:order|one|parcel|package|came|arrived|received|bought|ordered) "
-            r"(?:with|containing|(?:that|which) (?:has|had))",
-        ),
+        (Role.LANDMARK, r"(?:order|one|parcel|package) (?:with|containing|(?:that|which) (?:has|had))"),
+        (Role.ASIDE, r"(?:came|arrived|received|bought|ordered|(?:tried|used|using)(?: it| them)?) with"),
         (
             Role.ASIDE,
             r"including|when|while|under|against|next to|inside|into|onto|all over|match|matches|go with|same "
@@ -80,7 +79,8 @@ _DENIED = leading(rf"(?:it is not|(?<!is )(?<!was )(?<!are )not|no|instead of){_
 _IS_FINE = phrase(
     r"(?:ones? |itself )?(?:(?:is|are|was|were|arrived|came|fits?|works?|looks?|seems?)"
     rf"(?: all| both| just| totally| absolutely| really)? {_FINE}"
-    rf"|(?:is|are|was|were) not (?:{_FAULTS})|(?:ok|fine|works|survived|did (?:arrive|come))(?= but| [,.]|$)"
+    rf"|(?:is|are|was|were) not (?:{_FAULTS})"
+    r"|(?:ok|fine|works|still works?|survived|did (?:arrive|come))(?= but| [,.]|$)"
     r"|i can live with|(?:can|should) stay|stays?|(?:is|are) staying|i (?:will|want to|would like to|am) keep(?:ing)?)"
 )
 _ARRIVED = phrase(
@@ -93,6 +93,10 @@ _FAULT = phrase(_FAULTS)
 _GRIEVANCE = phrase(rf"not|no|never|too|want|need|{_ACT}")
 _CONTRAST = phrase(r"but|however|whereas")
 _AS_WELL = phrase(r"also|too(?! [a-z])|as well|both|either")
+_PLACING = leading(r"(?:in|on|of|over|around|to|from|than|as|(?:fit|fits|suit|suits)(?: with)?) (?:the|my|our)")
+_NEW_CLAUSE = phrase(r"[,.]|and|or|but|plus|also|so|because|since|as well as")
+_DESCRIBED = phrase(r"that|which|i|we|from|in|for|with")
+_BARE_CLAUSE = 3  # words beside a name; "and the lamp" says nothing of its own, and shares what is said before it
 _OPENING = leading(r"(?:^|[,.] |but )(?:the|my|both the)|[,.]|but|^")
 
 
@@ -107,6 +111,8 @@ def roles_of(words: Words, mentions: Sequence[Mention]) -> list[Role]:
             role = roles[-1]
         elif role is None and following and _is_only_a_contrast(words, mention, following):
             role = Role.ASIDE
+        if role is None and index and _only_places(words, mentions[index - 1], mention):
+            role = Role.ASIDE
         roles.append(role or Role.SUBJECT)
     for index in range(len(mentions) - 1, 0, -1):
         if _shares_praise(words, mentions[index - 1], mentions[index]):
@@ -118,6 +124,8 @@ def _own_role(words: Words, mention: Mention, earlier: Sequence[Role]) -> Role |
     if words.before(mention.start, _ALL_IS_WELL_BUT) and not words.part(mention.start - 16, mention.start).has(_ASKS):
         return Role.SUBJECT  # "everything arrived except the lamp" is about the lamp
     role = next((role for role, pattern in _BEFORE if words.before(mention.start, pattern)), None)
+    if role is None and words.at(mention.end) == "order" and words.at(mention.start - 1) in ("the", "my"):
+        return Role.LANDMARK
     if role is None and (denial := words.before(mention.start, _DENIED)):
         # "I got the mug but not the apron" is about the apron; "the mug, not the apron" is not.
         is_story = (
@@ -141,12 +149,16 @@ def _is_praised(words: Words, mention: Mention, following: Mention | None, is_as
         return False
     rest = words.part(mention.end + (len(praise[0].split()) if praise else 0), following.start if following else None)
     turn = _BUT.search(rest.text)
+    if turn and turn[0] == "though" and rest.text[turn.end() :].lstrip()[:1] in (".", ""):
+        return True  # it closes the praise, and opens no complaint
     return turn is None or (following is not None and not turn["it"] and not rest.has(_FAULT))
 
 
 def _shares_praise(words: Words, first: Mention, second: Mention) -> bool:
     """As the mug does in "the mug and the lamp are fine"."""
-    is_joint = words.at(first.end) == "and" and _listed(words, first, second) and words.after(second.end, _PLURAL_VERB)
+    is_joint = (
+        words.at(first.end) == "and" and are_listed(words, first, second) and words.after(second.end, _PLURAL_VERB)
+    )
     return bool(is_joint and words.after(second.end, _IS_FINE) and words.before(first.start, _OPENING))
 
 
@@ -161,15 +173,49 @@ def _is_only_a_contrast(words: Words, first: Mention, second: Mention) -> bool:
     return bool(complains) and not own.has(_FAULT) and not own.has(_GRIEVANCE)
 
 
+def _only_places(words: Words, first: Mention, second: Mention) -> bool:
+    """As the teapot does in "the infuser doesn't fit in the teapot"."""
+    return bool(words.before(second.start, _PLACING)) and not words.part(first.end, second.start).has(_NEW_CLAUSE)
+
+
+def in_passing(words: Words, subjects: Sequence[Mention]) -> bool:
+    """Whether something is asked or complained of about some of them, and neither about the others."""
+    cuts = [at for at, _, _ in words.find(_NEW_CLAUSE)]
+    backed: set[int] = set()
+    unbacked: set[int] = set()
+    for members in _lists(words, subjects):
+        start = max((at for at in cuts if at < members[0].start), default=0)
+        end = min((at for at in cuts if at >= members[-1].end), default=len(words))
+        clause = words.part(start, end)
+        things = {thing for mention in members for thing in mention.things}
+        if any(map(clause.has, (_FAULT, _GRIEVANCE, _AS_WELL))):
+            backed |= things
+        elif len(clause) > members[-1].end - members[0].start + _BARE_CLAUSE and not (
+            words.at(start) == "and" and words.after(members[-1].end, _DESCRIBED)
+        ):
+            unbacked |= things
+    return bool(backed and unbacked - backed)
+
+
+def _lists(words: Words, mentions: Sequence[Mention]) -> list[list[Mention]]:
+    lists: list[list[Mention]] = []
+    for mention in mentions:
+        if lists and are_listed(words, lists[-1][-1], mention):
+            lists[-1].append(mention)
+        else:
+            lists.append([mention])
+    return lists
+
+
 def _continues_list(words: Words, mentions: Iterable[Mention]) -> bool:
     """Whether the second mention shares the first one's verb. Commas make a list only if an "and" closes it."""
     for first, second in pairwise(mentions):
-        if not _listed(words, first, second) or words.after(second.end, _OWN_VERB):
+        if not are_listed(words, first, second) or words.after(second.end, _OWN_VERB):
             return False
         if any(word.text in ("and", "or", "plus") for word in words[first.end : second.start]):
             return True
     return False
 
 
-def _listed(words: Words, first: Mention, second: Mention) -> bool:
+def are_listed(words: Words, first: Mention, second: Mention) -> bool:
     return _LISTED.fullmatch(words.part(first.end, second.start).text) is not None

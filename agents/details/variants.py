@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from agents.details.choosing import asked_for, coded
-from agents.details.counts import ALL, lone_counts, means_all, stated_count, units_of
+from agents.details.counts import ALL, UNTOLD, lone_counts, may_mean_fewer, means_all, stated_count, units_of
 from agents.details.naming import Mention, mentions_of, products_named
 from agents.details.roles import Role, roles_of
 from agents.details.things import Fit, Thing
@@ -88,7 +88,9 @@ def swaps_in(
         fitting = [lines[thing] for thing in request.mention.things]
         count = next((count for _, count in lone_counts(request.words)), None) or stated_count(words, request.mention)
         is_plural_line = count is None and request.mention.plural and len(fitting) == 1  # "make the socks red"
-        if is_plural_line or means_all(count, request.mention, fitting):
+        if is_plural_line and _may_count_them(request, fitting[0], catalogue):
+            count = UNTOLD
+        elif is_plural_line or means_all(count, request.mention, fitting):
             count = ALL
         elif len(fitting) > 1 and len(fitting := _likeliest(request.words, fitting, catalogue)) > 1:
             unsure += fitting
@@ -101,6 +103,13 @@ def swaps_in(
                 Swap(line.id, units_of(count, line), on_offer if wanted is None else wanted, wanted is not None)
             )
     return swaps, unsure
+
+
+def _may_count_them(request: _Request, line: Line, catalogue: Mapping[str, Product]) -> bool:
+    """A number that is neither an option's value nor explained otherwise may be how many are to change."""
+    words, product = request.words, catalogue.get(line.product_id)
+    values = [Mention(hit.start, hit.end, (), Fit.OPTION) for hit in Options(product).hits(words)] if product else []
+    return may_mean_fewer(words, values, line)
 
 
 def _requests(words: Words, lines: Sequence[Line], catalogue: Mapping[str, Product]) -> list[_Request]:
@@ -143,7 +152,7 @@ def _subjects(words: Words, lines: Sequence[Line], catalogue: Mapping[str, Produ
     if all(role is Role.KEPT for _, role in cast):  # "a large instead of the apron I chose"
         cast = [(m, Role.SUBJECT if words.before(m.start, _INSTEAD_OF) else role) for m, role in cast]
     if any(role is Role.SUBJECT and mention.named for mention, role in cast):
-        cast = [(mention, role) for mention, role in cast if role is not Role.ASIDE]
+        cast = [(mention, role) for mention, role in cast if role not in (Role.ASIDE, Role.LANDMARK)]
     starts: list[tuple[Mention, Role]] = []
     for mention, role in cast:
         is_wish = not mention.named and words.before(mention.start, _DESIRED)

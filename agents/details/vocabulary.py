@@ -134,7 +134,7 @@ NEAR_SYNONYMS = _groups(
     """
 )
 
-PACKAGING = _set("set pack kit box bundle pair bag gift edition collection size piece case order item product")
+PACKAGING = _set("set pack kit box bundle pair bag gift edition collection size piece order item product")
 """Words of a title that say how a thing is sold more than what it is."""
 
 FUNCTION_WORDS = _set(

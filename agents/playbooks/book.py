@@ -7,6 +7,7 @@ from agents.playbooks.order_inputs import (
     allowed_by,
     anything_claimable,
     arrived,
+    before_shipping,
     fit_by,
     holds_what_is_named,
     not_here,
@@ -14,14 +15,13 @@ from agents.playbooks.order_inputs import (
     reason,
     swap_after_delivery,
     swappable,
-    unwanted_before_shipping,
     when,
     whole_order,
 )
 from agents.playbooks.second_thoughts import about_an_earlier_action
 from agents.playbooks.which_items import items
 from agents.playbooks.which_order import order
-from agents.playbooks.which_variants import edit, exchange
+from agents.playbooks.which_variants import another_instead, edit, exchange
 from config.intents import Intent
 from config.tenant import Specialist, Tenant, Topic
 from tools.actions.orders import not_yet_shipped, within_cancel_window
@@ -54,14 +54,14 @@ PLAYBOOKS: dict[str, Playbook] = {
         (order(_cancellable, by_item=True), swap_after_delivery, allowed_by(within_cancel_window), edit),
         writes.edit,
     ),
-    Intent.RETURN_ITEMS: Playbook(ORDERS, (_delivered_order, _in_time, items), writes.return_items),
+    Intent.RETURN_ITEMS: Playbook(ORDERS, (_delivered_order, _in_time, items, another_instead), writes.return_items),
     Intent.EXCHANGE_ITEMS: Playbook(
         ORDERS,
         (order(swappable, by_item=True), when("unfulfilled", Intent.EDIT_ORDER, "swap"), _in_time, exchange),
         writes.exchange,
     ),
     Intent.REFUND_REQUEST: Playbook(
-        ORDERS, (_delivered_order, unwanted_before_shipping, _in_time, reason, items), writes.refund
+        ORDERS, (_delivered_order, before_shipping, _in_time, reason, items), writes.refund
     ),
     Intent.REFUND_STATUS: Playbook(
         (*ORDERS, "list_charges", "list_actions"), (about_an_earlier_action,), report=history.refund_status

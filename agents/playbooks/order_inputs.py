@@ -7,6 +7,7 @@ from agents.details.addresses import address_in, addresses_meant
 from agents.details.items import names_other_product, pick_items
 from agents.details.mentions import references
 from agents.details.naming import goods_in
+from agents.details.variants import pick_swaps
 from agents.findings import Finding, ask
 from agents.playbooks.form import Form, Input, Interruption, Redirect
 from agents.playbooks.refusals import refusal
@@ -90,7 +91,8 @@ def whole_order(form: Form) -> Redirect | None:
     wanted = {line_id: count or order.units[line_id] for line_id, count in selection.units.items()}
     later = " ".join(words.text for words in form.task.words[1:] if not words.answering)
     all_of_it = cues.CANCELS_AN_ORDER.search(text) and not cues.ONLY.search(later) and not cues.KEEPS.search(text)
-    some = (wanted or selection.ambiguous) and wanted != dict(order.units)
+    undecided = selection.ambiguous and not pick_items(text, order.lines).recounted
+    some = (wanted or undecided) and wanted != dict(order.units)
     return Redirect(Intent.EDIT_ORDER, PART_CANCELLED) if some and not all_of_it else None
 
 
@@ -99,9 +101,13 @@ def swap_after_delivery(form: Form) -> Redirect | None:
     return Redirect(Intent.EXCHANGE_ITEMS) if swaps and form.order.status == "delivered" else None
 
 
-def unwanted_before_shipping(form: Form) -> Redirect | None:
-    unshipped = form.order.status == "unfulfilled" and form.task.detail == UNWANTED
-    return Redirect(Intent.CANCEL_ORDER) if unshipped else None
+def before_shipping(form: Form) -> Redirect | None:
+    """What has not been sent can only be unwanted, or chosen wrongly."""
+    if form.order.status != "unfulfilled":
+        return None
+    if any(swap.wished for swap in pick_swaps(form.task.text, form.order.lines, form.turn.desk.products)):
+        return Redirect(Intent.EDIT_ORDER, "swap")
+    return Redirect(Intent.CANCEL_ORDER) if form.task.detail == UNWANTED else None
 
 
 def reason(form: Form) -> Interruption | None:

@@ -16,6 +16,7 @@ from tools.actions.orders import labels
 from tools.commerce import Order, Shipment
 
 _BY_THE_CLOCK = timedelta(hours=6)  # a delivery this soon after ordering is promised to the minute, not the day
+_LONGEST_JOURNEY = timedelta(days=21)  # for a parcel that was promised for no date
 _STATES = {
     "unfulfilled": set(),
     "shipped": {CaseState.SHIPPED},
@@ -85,6 +86,8 @@ def _paid_back(form: Form, order: Order) -> Price | None:
 def _parcel(order: Order, parcel: Shipment, now: datetime) -> Phrase:
     state = "delivered" if parcel.delivered else "late" if _is_late(order, parcel, now) else "travelling"
     moment = parcel.delivered_at if parcel.delivered else parcel.estimated_delivery_at
+    if state == "late" and moment is None:
+        state, moment = "stalled", parcel.shipped_at
     when = moment and Phrase("word_when", day=moment, time=Clock(moment) if _by_the_clock(order, moment) else None)
     return Phrase(f"parcel_{state}", when=when, carrier=parcel.carrier, number=parcel.number, url=parcel.url)
 
@@ -95,8 +98,10 @@ def _by_the_clock(order: Order, moment: datetime) -> bool:
 
 def _is_late(order: Order, parcel: Shipment, now: datetime) -> bool:
     due = parcel.estimated_delivery_at
-    if parcel.delivered or due is None:
+    if parcel.delivered:
         return False
+    if due is None:
+        return parcel.shipped_at is not None and now - parcel.shipped_at > _LONGEST_JOURNEY
     return due < now if _by_the_clock(order, due) else due.astimezone(now.tzinfo).date() < now.date()
 
 

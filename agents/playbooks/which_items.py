@@ -10,13 +10,14 @@ from agents.findings import Finding, ask
 from agents.playbooks.form import Form
 from agents.voice import Phrase
 from agents.wording import listed, shown
+from config.intents import Intent
 from memory.conversation import Words
 from tools.commerce import Line, Order
 
 EVERYTHING = "*"
 PART_CANCELLED = "part_cancelled"
 """An edit's detail when it began as a cancellation of some items."""
-_COUNT = "count:"
+COUNT = "count:"
 
 
 @dataclass
@@ -55,13 +56,13 @@ def settle_counts(form: Form, units: dict[str, int | None]) -> Finding | None:
             count = answered_count(form, line, most) or units[line.id] or (1 if most == 1 else None)
             if count is None:
                 options = {str(count): str(count) for count in range(1, min(most, 5) + 1)}
-                return ask("items", Phrase("ask_count", item=shown(line.label), most=most), options, _COUNT + line.id)
+                return ask("items", Phrase("ask_count", item=shown(line.label), most=most), options, COUNT + line.id)
             if most < count < line.quantity:
                 return ask(
                     "items",
                     Phrase("fewer_left", item=shown(line.label), most=most),
                     {str(most): str(most)},
-                    _COUNT + line.id,
+                    COUNT + line.id,
                 )
             # "The mugs" after one was refunded means those that are left.
             form.units[line.id] = most if count == line.quantity else count
@@ -73,7 +74,7 @@ def answered_count(form: Form, line: Line, most: int) -> int | None:
     if not any(words.answering for words in form.task.words):
         return None
     for words in reversed(form.task.words):
-        asked = words.answering is not None and words.answering.about == _COUNT + line.id
+        asked = words.answering is not None and words.answering.about == COUNT + line.id
         pick = pick_items(words.text, [line.model_copy(update={"quantity": most})])
         if asked and words.text.strip().isdecimal():
             return int(words.text) or None
@@ -87,7 +88,8 @@ def answered_count(form: Form, line: Line, most: int) -> int | None:
 def select(form: Form) -> Selection:
     order, selection = form.order, Selection()
     for words in form.task.words:
-        selection = _after(words, selection, order)
+        only_tells_the_order = form.task.intent == Intent.CANCEL_ORDER and words.answering is not None
+        selection = selection if only_tells_the_order else _after(words, selection, order)
     if not selection.units and not selection.ambiguous and cues.POINTS_BACK.search(form.task.text):
         left = {line.id for line in open_lines(order)}
         earlier = pick_items(form.task.background, order.lines).units
@@ -98,7 +100,7 @@ def select(form: Form) -> Selection:
 def _after(words: Words, so_far: Selection, order: Order) -> Selection:
     """What is selected once these words are heard: an addition adds, and anything else replaces."""
     asked, lines = words.answering, open_lines(order)
-    about_something_else = asked and (asked.about.startswith(_COUNT) or {"variant", "address"} & set(asked.inputs))
+    about_something_else = asked and (asked.about.startswith(COUNT) or {"variant", "address"} & set(asked.inputs))
     if about_something_else and not cues.ADDS.search(words.text):
         return so_far
     heard = _heard(words, so_far, order)

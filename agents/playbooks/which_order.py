@@ -144,7 +144,7 @@ def _answers_with_other_goods(form: Form, words: Words, order: Order) -> bool:
 
 
 def _narrow(form: Form, chosen: list[Order], several: bool, fit: Fit) -> list[Order]:
-    if several and _all_named(form, chosen):
+    if several and (_all_named(form, chosen) or (len(chosen) == 2 and "both" in form.task.text.lower())):
         return chosen
     candidates = chosen or form.records.orders
     fits = {order.id: fit(form, order) for order in candidates}

@@ -1,15 +1,17 @@
 """Works out what each item is to be swapped for, and what an edit adds or removes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from agents import cues
 from agents.details.edits import Edits, pick_edits
+from agents.details.items import pick_items
 from agents.details.options import pick_options
 from agents.details.variants import Swap, pick_swaps, pick_variant
 from agents.findings import Finding, ask
 from agents.playbooks.form import Form, Interruption, Redirect
-from agents.playbooks.which_items import PART_CANCELLED, ask_items, items, open_lines, select, settle_counts
+from agents.playbooks.which_items import COUNT, PART_CANCELLED, ask_items, items, open_lines, select, settle_counts
 from agents.voice import Listing, Phrase
 from agents.wording import listed, shown
 from config.intents import Intent
@@ -17,13 +19,17 @@ from memory.conversation import Task, Words
 from tools.commerce import Line, Product, Variant
 
 _MOST_OPTIONS = 8
+_BARE_WORDS = 7
 
 
 def exchange(form: Form) -> Interruption | None:
     lines, products = open_lines(form.order), form.turn.desk.products
     swaps: dict[str, Swap] = {}
     for words in _requests(form):
-        swaps = _merged(swaps, pick_swaps(words.text, lines, products, _elsewhere(form)), words.text)
+        heard = pick_swaps(words.text, lines, products, _elsewhere(form))
+        if not heard and len(swaps) == 1:  # "just two of them"
+            heard = pick_swaps(words.text, [line for line in lines if line.id in swaps], products)
+        swaps = _merged(swaps, heard, words.text)
     if not swaps:
         if finding := items(form):
             return finding
@@ -31,11 +37,21 @@ def exchange(form: Form) -> Interruption | None:
     return _settle_swaps(form, swaps)
 
 
+def another_instead(form: Form) -> Redirect | None:
+    """In the middle of a return, they ask for another variant: "can I just get a size 5?"."""
+    lines = [line for line in form.order.lines if line.id in form.units]
+    later = (words.text for words in form.task.words[1:] if cues.WANTS_ANOTHER.search(words.text))
+    swaps = (swap for text in later for swap in pick_swaps(text, lines, form.turn.desk.products))
+    return Redirect(Intent.EXCHANGE_ITEMS) if any(swap.wished for swap in swaps) else None
+
+
 def edit(form: Form) -> Interruption | None:
     order, edits = form.order, _edits(form)
     if edits.ambiguous:
         return ask_items(form, edits.ambiguous)
-    if not (edits.quantities or edits.swaps or edits.additions):
+    for line in edits.uncounted:
+        return ask("items", Phrase("ask_total", item=shown(line.label), most=line.quantity))
+    if not edits:
         prompt = Phrase("ask_edit", order=order.number, items=listed([line.label for line in order.lines]))
         return ask("items", prompt)
     if finding := _settle_swaps(form, {swap.line_id: swap for swap in edits.swaps}) or _settle_additions(form, edits):
@@ -52,9 +68,13 @@ def edit(form: Form) -> Interruption | None:
 
 def _merged(earlier: dict[str, Swap], heard: list[Swap], text: str) -> dict[str, Swap]:
     """Later words correct the swaps that they name. "Only the lamp" drops the others, and keeps the lamp's wish."""
-    named = {swap.line_id: swap if swap.wished else earlier.get(swap.line_id, swap) for swap in heard}
+    named = {swap.line_id: _corrected(earlier.get(swap.line_id, swap), swap) for swap in heard}
     corrects = named.keys() <= earlier.keys() and not cues.ONLY.search(text)
     return earlier | named if not named or corrects or cues.ADDS.search(text) else named
+
+
+def _corrected(earlier: Swap, later: Swap) -> Swap:
+    return replace(later if later.wished else earlier, quantity=later.quantity or earlier.quantity)
 
 
 def _elsewhere(form: Form) -> list[Line]:
@@ -76,14 +96,15 @@ def _answers(words: Words, what: str) -> bool:
 
 
 def _answers_count(words: Words) -> bool:
-    return words.answering is not None and _answers(words, "items") and bool(words.answering.about)
+    return words.answering is not None and words.answering.about.startswith(COUNT)
 
 
 def _edits(form: Form) -> Edits:
-    lines, products, total = form.order.lines, form.turn.desk.products, Edits()
-    for words in _requests(form) if form.task.detail != PART_CANCELLED else []:
-        heard = pick_edits(words.text, lines, products, _elsewhere(form))
-        if not (heard.quantities or heard.swaps or heard.additions or heard.ambiguous):
+    total = Edits()
+    cancels_some = form.task.detail == PART_CANCELLED and cues.VERBS[Intent.CANCEL_ORDER].search(form.task.text)
+    for words in [] if cancels_some else _requests(form):
+        heard = _edits_in(form, words, total)
+        if not (heard or heard.ambiguous or heard.uncounted):
             continue
         touched = {*heard.quantities, *(swap.line_id for swap in heard.swaps)}
         swaps = _merged({swap.line_id: swap for swap in total.swaps}, heard.swaps, words.text) if heard.swaps else {}
@@ -93,9 +114,38 @@ def _edits(form: Form) -> Edits:
             list(swaps.values()) or [swap for swap in earlier.swaps if swap.line_id not in touched],
             earlier.additions + heard.additions,
             heard.ambiguous,
+            heard.uncounted,
         )
-    unresolved = total.ambiguous or not (total.quantities or total.swaps or total.additions)
-    return _edits_by_item(form, total) if unresolved else total
+    if form.task.detail in ("remove", PART_CANCELLED) and not (
+        total.quantities or any(swap.wished for swap in total.swaps)
+    ):
+        total = replace(total, swaps=[])  # things that are only named are to go, and not to change
+    return _edits_by_item(form, total) if total.ambiguous or not (total or total.uncounted) else total
+
+
+def _edits_in(form: Form, words: Words, so_far: Edits) -> Edits:
+    """Words that leave out the item or the verb take it from the change that is being made already."""
+    text, lines, products = words.text, form.order.lines, form.turn.desk.products
+    if so_far.uncounted and (total := pick_edits(f"quantity {text}", so_far.uncounted, products)).quantities:
+        return total
+    heard = pick_edits(text, lines, products, _elsewhere(form))
+    if not so_far or heard.additions or any(swap.wished for swap in heard.swaps):
+        return heard
+    named = pick_items(text, lines)
+    is_bare = cues.word_count(text) <= _BARE_WORDS and not named.ruled_out and not cues.requests_named(text)
+    changing = [line for line in lines if line.id in {*so_far.quantities, *(swap.line_id for swap in so_far.swaps)}]
+    removes = not so_far.additions and all(so_far.quantities.get(it.id, it.quantity) < it.quantity for it in changing)
+    if is_bare and removes and not any(so_far.quantities.values()) and cues.NARROWS.search(text):
+        return pick_edits(f"remove {text}", lines if named.units else changing, products)
+    if named.units.keys() - {line.id for line in changing}:
+        carries_over = is_bare and removes and not heard.quantities
+        return pick_edits(f"remove {text}", lines, products) if carries_over else heard
+    if len(changing) != 1:
+        return heard
+    if so_far.swaps:
+        recounted = [swap for swap in pick_swaps(text, changing, products) if swap.quantity]
+        return Edits(swaps=recounted) if recounted and is_bare and cues.ONLY.search(text) else heard
+    return heard or pick_edits(text, changing, products)
 
 
 def _edits_by_item(form: Form, so_far: Edits) -> Edits:
@@ -103,15 +153,17 @@ def _edits_by_item(form: Form, so_far: Edits) -> Edits:
     selection, order = select(form), form.order
     if not selection.units or selection.ambiguous:
         return Edits(ambiguous=selection.ambiguous) if selection.ambiguous else so_far
+    chosen = [line for line in order.lines if line.id in selection.units]
+    heard = pick_edits(form.task.text, chosen, form.turn.desk.products)
+    if heard.uncounted:
+        return heard
     if form.task.detail in ("remove", PART_CANCELLED):
         left = {
             line_id: order.units[line_id] - (count or order.units[line_id])
             for line_id, count in selection.units.items()
         }
         return Edits(so_far.quantities | left, so_far.swaps, so_far.additions)
-    chosen = [line for line in order.lines if line.id in selection.units]
-    heard = pick_edits(form.task.text, chosen, form.turn.desk.products)
-    if heard.quantities or heard.swaps or heard.additions or form.task.detail != "swap":
+    if heard or form.task.detail != "swap":
         return heard
     return Edits(swaps=[_swap_of(form, line_id, count) for line_id, count in selection.units.items()])
 

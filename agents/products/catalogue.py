@@ -68,7 +68,11 @@ class Catalogue:
                 names = asked.subjects if asked.has(Cue.COMPARE) else []
                 return self._about(asked, [*meant, *(name.listings[0] for name in names)], names)
             if named := by_name(asked, shown):
-                return self._about(asked, named, asked.subjects)
+                found = self._about(asked, named, asked.subjects)
+                only_shares_a_word = len(named) > len(asked.subjects) and asked.has(Cue.HOW_TO)
+                return found if found.answered or not only_shares_a_word else None
+        if asked.has(Cue.HOW_TO) and not asked.has(Cue.SEEK):
+            return None  # a list of products does not say how
         if not asked.subjects and not SERVICES.isdisjoint(terms(asked.words)):
             return None
         return self._find(asked, (encoded or self._encoder.encode(question)).vector, shown)
@@ -92,7 +96,9 @@ class Catalogue:
         if wish.kind:
             return self._search.find(wish, vector)
         if shown and (asked.budget or asked.has(Cue.EXTREME)) and not asked.has(Cue.WHOLE_SHOP):
-            return self._search.find(wish, vector, among=self._search.like(shown))
+            alike = self._search.find(wish, vector, among=self._search.like(shown))
+            if not (alike and Point.OUTSIDE_BUDGET in alike.points and asked.has(Cue.VAGUE)):
+                return alike
         open_ended = (
             asked.budget or asked.has(Cue.SEEK, Cue.VAGUE, Cue.WHOLE_SHOP) or (wish.preferred and "what" in asked.words)
         )

@@ -29,6 +29,10 @@ _REWRITES = [
             r"what is the origin of \1",
         ),
         (r"\b(?:what|which) size (?:(?:should|would|do) (?!you\b)\w+|fits?|to)\b", "what size guidance"),
+        (
+            r"\b(?:runs?|comes? up|fits?) (?:a bit )?(?:small|big|large)(?: or (?:small|big|large))?\b",
+            "run true to size",
+        ),
         (r"\bhow (?:(?:do|should|can) (?:i|you)|to) use\b", "what are the directions for"),
         (r"\bwhats? (?:is )?in (?=the|it\b|this|your)", "what ingredients are in "),
     ]
@@ -52,6 +56,7 @@ class Cue(Enum):
     VAGUE = r"something|anything|what (?:\w+ )?(?:do|can) (?:you|u) (?:sell|have|offer|carry)(?= ,|$)"
     EXTREME = r"cheapest|priciest"
     WHOLE_SHOP = r"(?:cheapest|priciest) (?:item|thing|product)s?|your (?:cheapest|priciest)|gifts?|presents?"
+    HOW_TO = r"how (?:do|does|should|can|to|often|long)"
     ADVICE = r"should i|recommend|suggest|do i need|would i need"
     SEEK = (
         r"(?:you|u) (?:\w+ )?(?:sell|have|got|carry|stock|offer)|do (?:you|u) (?:do|make)|(?:looking|searching) for"

@@ -13,6 +13,7 @@ order_not_found: I can't find an order with that number on your account. Could y
 no_orders: I can't find any orders under your email.
 ask_items: Which items from order {{ order }} do you mean? It has {{ items }}.
 ask_count: How many of the {{ item }}? You have {{ most }}.
+ask_total: How many of the {{ item }} would you like in all? The order has {{ most }}.
 ask_edit: What would you like to change in order {{ order }}? It has {{ items }}.
 ask_variant: Which {{ item }} would you like? I can offer {{ options }}.
 variant_out_of_stock: "Sorry, the {{ item }}{{ ' in ' ~ variant if variant }} is out of stock."
@@ -123,6 +124,9 @@ parcel_travelling: >-
   {{- " Tracking number: %s." % number if number }}{{ " " ~ url if url }}
 parcel_late: >-
   is running late, sorry. It was due by {{ when }} and is still on its way{{ " with " ~ carrier if carrier }}.
+  {{- " Tracking number: %s." % number if number }}{{ " " ~ url if url }}
+parcel_stalled: >-
+  shipped on {{ when }}{{ " with " ~ carrier if carrier }}, but I have no record of its delivery.
   {{- " Tracking number: %s." % number if number }}{{ " " ~ url if url }}
 parcel_delivered: >-
   was delivered{{ " on " ~ when if when }}{{ ", according to " ~ carrier if carrier }}.

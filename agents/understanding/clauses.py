@@ -15,7 +15,10 @@ _QUESTION = (
     r"|(?:can|could|would|will|may|should|do|does|did|is|are|has|have|was|am)"
     r" (?:i|u|you|we|it|my|the|this|that|there|they|these|order|#?[a-z-]{0,8}\d{3,})"
 )
-_STATEMENT = r"i|i['’]?(?:m|d|ve|ll)|we|you|my|the \w+(?: \S+){0,3} (?:is|was|are|were|has|arrived|came)|order \S+ \w+"
+_STATEMENT = (
+    r"i|i['’]?(?:m|d|ve|ll)|we|you|my|order \S+ \w+"
+    r"|(?:the|one|two|both) \w+(?: \S+){0,6} (?:is|was|are|were|has|arrived|came)"
+)
 _SOFTENERS = r"(?:(?:please|pls|kindly|just|also|then|now|actually),? ){0,3}"
 _OPENER = rf"{_SOFTENERS}(?:{_COMMAND}|{_QUESTION}|{_STATEMENT}|don['’]?t|do not)\b"
 _LINK = r"(?:oh )?(?:and also|and|but|also|plus|so|then|btw|by the way|&)"
@@ -62,8 +65,8 @@ def with_verbs_repeated(text: str) -> str:
     return f"{text[: shared.end()]}{shared['verb']} {text[shared.end() :]}"
 
 
-def clause_spans(text: str) -> list[tuple[int, int]]:
-    """Where each clause starts and ends. Together they cover the text."""
+def clauses_of(text: str) -> list[str]:
+    """Together they cover the text."""
     starts = [0]
     for cut in _CUT.finditer(text):
         before = text[starts[-1] : cut.start()]
@@ -73,7 +76,7 @@ def clause_spans(text: str) -> list[tuple[int, int]]:
             starts.append(cut.end())
         if len(starts) == MAX_CLAUSES:
             break
-    return list(pairwise([*starts, len(text)]))
+    return [text[start:end] for start, end in pairwise([*starts, len(text)])]
 
 
 def asks(clause: str) -> bool:

@@ -51,6 +51,7 @@ ANOTHER_MATTER = re.compile(
     r"\b(?:also|separately|btw|by the way|oh,? and|(?:another|other) (?:order|thing))\b", re.IGNORECASE
 )
 _REFERS_BACK = re.compile(r"\b(?:it|that|they|them|this|those|so)\b", re.IGNORECASE)
+_THE_DUPLICATE = re.compile(r"\b(?:one|it|that|second|extra|duplicate|charge|payment)\b", re.IGNORECASE)
 _CHANGED_MIND = re.compile(r"(?:(?:i|we)\S* )?(?:have |just |simply )*changed? (?:my|our|of) mind", re.IGNORECASE)
 _LEADING_LINK = re.compile(r"^(?:oh )?(?:and also|and|but|also|plus|so|then|&),? ", re.IGNORECASE)
 
@@ -84,6 +85,11 @@ class Group:
 def unlinked(clause: str) -> str:
     """Without the "and" or the comma that tied it to its neighbours."""
     return _LEADING_LINK.sub("", clause).strip(", \n")
+
+
+def stands_alone(clause: str) -> bool:
+    """Whether it names a thing of its own, and leans on no other clause."""
+    return bool(_OWN_OBJECT.search(clause)) and not _REFERS_BACK.search(clause) and " still " not in clause
 
 
 def group_clauses(clauses: Sequence[tuple[str, Claim | None]]) -> list[Group]:
@@ -189,16 +195,20 @@ def _faults_other_goods(report: Claim, request: Claim) -> bool:
     """As in "the mug is broken and I want to return the apron". A wrong item is naturally told with two names."""
     faulty = report.intent == _REFUND and report.detail in set(Fault) - {Fault.WRONG_ITEM}
     others = bool(report.goods and request.goods) and report.goods.isdisjoint(request.goods)
-    return faulty and others and bool(_OWN_OBJECT.search(request.text)) and not _REFERS_BACK.search(request.text)
+    return faulty and others and stands_alone(request.text)
 
 
 def _includes(wider: Claim, narrower: Claim) -> bool:
     if wider.stance is Stance.NEGATED or narrower.stance is Stance.NEGATED:
         return False
+    if (wider.intent, wider.detail, narrower.intent) == (_REFUND, Fault.MISSING, _TRACK) and not asks(wider.text):
+        return not ANOTHER_MATTER.search(narrower.text) and "order" not in narrower.text  # "so where is it?"
     if narrower.intent not in _INCLUDES.get(wider.intent, ()):
         return False
     if wider.intent == Intent.MISSING_DELIVERY:
         return True
+    if (wider.intent, narrower.intent) == (Intent.DUPLICATE_CHARGE, _CANCEL):
+        return bool(_THE_DUPLICATE.search(narrower.text))
     own_fault = narrower.intent == _REFUND and narrower.detail and not asks(narrower.text)
     return not (own_fault or _other_objects(wider, narrower))
 

@@ -100,9 +100,9 @@ class Judge:
         odds = chances.max() / (chances[self.intents.index(Intent.OFF_TOPIC)] + 1e-9)
         return math.log(odds) + _NEARNESS_WEIGHT * nearer >= _ON_TOPIC
 
-    def request_if_on_topic(self, chances: Vectors) -> Vectors | None:
-        """The chances once off-topic is ruled out, if a request then leads clearly."""
-        rest = np.where(np.array(self.intents) == Intent.OFF_TOPIC, 0, chances)
+    def request_if_not(self, ruled_out: list[Intent], chances: Vectors) -> Vectors | None:
+        """The chances once these intents are ruled out, if a request then leads clearly."""
+        rest = np.where(np.isin(self.intents, ruled_out), 0, chances)
         clear = rest.max() >= max(_CLEAR_LEAD * rest.sum(), _NOT_FAR_FETCHED)
         return rest / rest.sum() if clear and self.intents[rest.argmax()] in REQUESTS else None
 

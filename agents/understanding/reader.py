@@ -7,13 +7,13 @@ from pathlib import Path
 import numpy as np
 
 from agents.understanding.alarms import stated_alarm
-from agents.understanding.clauses import asks, clause_spans, with_verbs_repeated
+from agents.understanding.clauses import asks, clauses_of, enquires, with_verbs_repeated
 from agents.understanding.features import plain
-from agents.understanding.grouping import ANOTHER_MATTER, Claim, Group, group_clauses, unlinked
+from agents.understanding.grouping import ANOTHER_MATTER, Claim, Group, group_clauses, stands_alone, unlinked
 from agents.understanding.judge import Judge, Passage
 from agents.understanding.mail import body_of
 from agents.understanding.model import load_model
-from agents.understanding.reading import Alarm, Reading, Stance, Wish
+from agents.understanding.reading import REQUESTS, Alarm, Reading, Stance, Wish
 from agents.understanding.stance import has_stance
 from agents.understanding.topics import TopicMatch, load_topics
 from config.intents import Intent
@@ -26,7 +26,7 @@ Goods = Callable[[str], frozenset[str]]
 _PADDING = (Intent.SMALLTALK, Intent.UNCLEAR)
 _NO_REQUEST = (*_PADDING, Intent.OFF_TOPIC)
 # The chance that a clause needs to count as a request of its own.
-_IF_ANNOUNCED, _IF_ASKED, _IF_REPORTED = 0.4, 0.6, 0.8
+_IF_ANNOUNCED, _IF_ASKED, _IF_TORN, _IF_REPORTED = 0.4, 0.6, 0.75, 0.8
 # The leading clause's share of the vote on a request, against the reading of all its clauses together.
 _SHARE_IF_ASKED, _SHARE_IF_REPORTED = 0.55, 0.4
 # The confidence that a topic needs to take a message from a clear built-in intent that it is not a kind of.
@@ -44,15 +44,19 @@ class Reader:
         self._topics = load_topics(tenant.topics, model, encoder, cache_dir) if tenant.topics else None
         self._judge = Judge(model, encoder, self._topics.rivals if self._topics else frozenset())
         self._is_substance = np.array([intent not in _PADDING for intent in self._judge.intents])
+        self._is_request = np.array([intent in REQUESTS for intent in self._judge.intents])
 
     def read(self, text: str, goods: Goods = lambda text: frozenset()) -> Reading:
         body = with_verbs_repeated(body_of(text))
-        clauses = [body[start:end] for start, end in clause_spans(body)]
+        clauses = clauses_of(body)
         brief = len(body.split()) <= _BRIEF and sum(map(asks, clauses)) <= 1
         whole = self._judge.study(body) if brief else None
-        parts = {clause: self._judge.skim(unlinked(clause), whole) for clause in clauses} if len(clauses) > 1 else {}
+        parts = {clause: self._skim(clause, whole) for clause in clauses} if len(clauses) > 1 else {}
         followed = zip(clauses, [*clauses[1:], ""], strict=True) if parts else ()
-        groups = group_clauses([(one, self._claim(one, after, parts[one], goods)) for one, after in followed])
+        claims = [(one, self._claim(one, after, parts[one])) for one, after in followed]
+        if len({claim.intent for _, claim in claims if claim}) > 1:  # only then may their goods tell them apart
+            claims = [(one, claim and replace(claim, goods=goods(one))) for one, claim in claims]
+        groups = group_clauses(claims)
         if len(groups) > 1:
             passages = [self._judge.study(group.text) for group in groups]
             wishes = tuple(
@@ -68,23 +72,33 @@ class Reader:
         """What the text says is wrong with an item: a `Fault`, "unwanted", or `None` if it does not say."""
         return self._judge.detail(self._judge.study(text), Intent.REFUND_REQUEST)
 
-    def _claim(self, clause: str, following: str, part: Passage, goods: Goods) -> Claim | None:
+    def _skim(self, clause: str, whole: Passage | None) -> Passage:
+        """However clear the whole message is, it does not speak for a clause that is announced as another matter."""
+        return self._judge.skim(unlinked(clause), None if ANOTHER_MATTER.search(clause) else whole)
+
+    def _claim(self, clause: str, following: str, part: Passage) -> Claim | None:
         intent, asked = self._judge.intents[part.chances.argmax()], asks(clause)
         announced = ANOTHER_MATTER.search(clause) or ANOTHER_MATTER.search(following)
         needed = (_IF_ANNOUNCED if announced else _IF_ASKED) if asked else _IF_REPORTED
-        if intent in _NO_REQUEST or part.chances.max() < needed:
+        needed = min(needed, _IF_ASKED) if ANOTHER_MATTER.search(clause) else needed
+        # Torn between two requests, it is a request all the same, if it is about a thing of its own.
+        torn = asked and stands_alone(clause) and np.sort(part.chances[self._is_request])[-2:].sum() >= _IF_TORN
+        if intent in _NO_REQUEST or (part.chances.max() < needed and not torn):
             if not (asked and self._topic(part, intent)):
                 return None
             intent = Intent.POLICY_QUESTION  # a topic is grouped like any other question
         stance, detail = self._judge.stance(part, intent), self._judge.detail(part, intent)
-        return Claim(clause, intent, part.chances, stance, detail, goods(clause))
+        return Claim(clause, intent, part.chances, stance, detail, frozenset())
 
     def _wish(self, text: str, passage: Passage, group: Group | None, goods: Goods) -> Wish:
         chances = self._vote(passage, group.lead) if group and passage.encoded else passage.chances
         sure = self._judge.is_sure(passage, chances)
-        strange = not sure or self._judge.intents[chances.argmax()] == Intent.OFF_TOPIC
-        if strange and (request := self._judge.request_if_on_topic(chances)) is not None and goods(text):
-            chances, sure = request, True  # only the name was strange, and it is one of the shop's own
+        leading = self._judge.intents[chances.argmax()]
+        # Naming the shop's goods, it is not off topic. Asking nothing, it is no question about them either.
+        ruled_out = [Intent.OFF_TOPIC, *([] if any(map(enquires, clauses_of(text))) else [Intent.PRODUCT_QUESTION])]
+        doubtful = not sure or leading in ruled_out
+        if doubtful and (request := self._judge.request_if_not(ruled_out, chances)) is not None and goods(text):
+            chances, sure = request, True
         likeliest = np.argsort(-chances)[: 1 + _MAX_ALTERNATIVES]
         (intent, confidence), *others = [(self._judge.intents[index], float(chances[index])) for index in likeliest]
         wish = Wish(

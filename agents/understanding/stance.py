@@ -36,15 +36,16 @@ _NOT = (
 )
 _IF = (
     r"(?:if|suppose|supposing|say|in case|before) (?:i|we)"
-    r"|(?:i|we) (?:might|may)|thinking (?:of|about)|considering|whether to|should i|happens? (?:when|after) (?:i|we)"
+    r"|(?:i|we) (?:might|may)|(?:was|were) (?:going|gonna|about|planning)|thinking (?:of|about)|considering"
+    r"|whether to|should i|happens? (?:when|after) (?:i|we)"
     r"|(?:if|unless) [^.?!]{1,80} (?:ill|i will|im going to|im gonna)"
 )
 _POLITE_IF = re.compile(r"\b(?:mind|ok|okay|alright|all right|fine|great|grateful|appreciate it) if\b")
 _WHAT_IF = re.compile(r"\b(?:what if|hypothetical\w*|in theory|what (?:happens|(?:would|will) happen) if)\b")
 # Goods with no article are a kind, and not something owned: "can I return swimwear?"
 _OF_A_KIND = re.compile(
-    r"^(?:can|could|may) (?:i|we) (?:return|exchange|send back) (?!.*\b(?:my|our|the|this|that|these|those|it|them|an?"
-    r"|one|two|three|both|all|everything|some\w*|for|order|please|i|\d+)\b)[a-z]"
+    r"^(?:can|could|may) (?:i|we) (?:return|exchange|send back) (?!.*\b(?:my|mine|ours?|the|this|that|these|those|it"
+    r"|them|an?|one|two|three|both|all|everything|some\w*|for|order|please|i|\d+)\b)[a-z]"
 )
 # A fault that has not happened: "if it breaks, can I get a refund?"
 _IN_THAT_CASE = re.compile(
