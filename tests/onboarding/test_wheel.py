@@ -51,6 +51,7 @@ def source(tmp_path_factory):
     folder = tmp_path_factory.mktemp("source")
     for name in PACKAGES:
         shutil.copytree(CHECKOUT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.rmtree(folder / "evaluation/reports", ignore_errors=True)
     for name in "main.py", "pyproject.toml", "README.md":
         shutil.copy(CHECKOUT / name, folder)
     return folder
@@ -60,7 +61,7 @@ def source(tmp_path_factory):
 def installed(source, tmp_path_factory):
     folder = tmp_path_factory.mktemp("installed")
     building = shutil.copytree(source, tmp_path_factory.mktemp("building"), dirs_exist_ok=True)
-    (building / "evaluation/reports").mkdir(exist_ok=True)
+    (building / "evaluation/reports").mkdir()
     (building / "evaluation/reports/old.json").write_text("{}")
     build = "from setuptools.build_meta import build_wheel; build_wheel('dist')"
     subprocess.run([sys.executable, "-c", build], cwd=building, check=True, capture_output=True)
