@@ -4,10 +4,8 @@ from agents import cues, tasks
 from agents.agenda import Agenda, Command
 from agents.details.addresses import address_in
 from agents.details.mentions import email_in, references
-from agents.details.naming import goods_in
+from agents.details.naming import is_only_goods
 from agents.details.options import pick_options
-from agents.details.vocabulary import FUNCTION_WORDS
-from agents.details.words import Words as Tokens
 from agents.findings import Finding, hand_over, tell
 from agents.turn import Message, Turn
 from agents.understanding.assent import Assent, assent, is_firm, qualifies, split_assent
@@ -148,7 +146,8 @@ def _at_confirmation(turn: Turn, message: Message, agenda: Agenda, task: Task) -
         return ""
     agrees = answer is Assent.YES and (is_firm(turn.text) or not cues.is_question(rest))
     narrows = cues.ONLY_SOME.search(rest) and not cues.requests_named(rest)
-    extends = task.intent in _BY_ITEM and not qualifies(rest) and _is_only_goods(turn, rest)
+    one_more = cues.ONE_MORE.search(rest) or (cues.ADDS.search(rest) and is_only_goods(rest, turn.desk.products))
+    extends = task.intent in _BY_ITEM and one_more and not qualifies(rest)
     if agrees and (narrows or extends):  # the same request, with fewer items or more
         tasks.amend(turn, task, turn.text if narrows else rest)
         return ""
@@ -165,18 +164,6 @@ def _at_confirmation(turn: Turn, message: Message, agenda: Agenda, task: Task) -
     if answer is Assent.NO:
         agenda.declined = task
     return turn.text
-
-
-def _is_only_goods(turn: Turn, text: str) -> bool:
-    """It names some, and says too little else to be a matter of its own."""
-    if cues.ONE_MORE.search(text):
-        return True
-    telling = [word for word in Tokens.of(text) if word.text.isalpha() and word.text not in FUNCTION_WORDS]
-    return (
-        len(telling) == 1
-        and not cues.is_question(text)
-        and bool(cues.ADDS.search(text) and goods_in(text, turn.desk.products))
-    )
 
 
 def _answers(
@@ -202,7 +189,8 @@ def _answers(
     credentials = bool(wanted & {"email", "order", "code"}) and short and plain and ("@" in text or references(text))
     photo = "photo" in wanted and (any(file.is_photo for file in message.attachments) or cues.HAS_NONE.search(text))
     address = "address" in wanted and address_in(text, partial=True)
-    if picked or credentials or photo or address or not text or (turn.code and short):
+    goods = wanted & {"order", "items"} and short and plain and not picked and is_only_goods(text, turn.desk.products)
+    if picked or goods or credentials or photo or address or not text or (turn.code and short):
         tasks.amend(turn, task, text)
         return True
     return False

@@ -121,7 +121,8 @@ WANTS_A_PERSON = _any_of(
     r"talk\w*|speak\w*|chat\w*|call\w*|connect|transfer|contact|reach|touch|put me|get me|humans?|agents?|person|people"
     r"|rep\w*|staff|operator|manager|supervisor|service|support|assist\w*|help|(?:any|some)(?:one|body)(?! else)"
 )
-WANTS_ANOTHER = _any_of(r"(?:get|have|take|try|send(?: me)?) (?:an?|size|(?:it|them|one) in)")
+WANTS_ANOTHER = _any_of(r"(?:get|have|take|try|send(?: me)?) (?:an?|another|size|(?:it|them|one) in)")
+IN_PLACE_OF_MONEY = _any_of(r"(?:instead of|rather than) (?:an?|the|my) (?:refund|money)")
 CHANGES_OWN = _any_of(
     r"(?:switch|change|upgrade|make) (?:\w+ of )?(?:the|my)"
     r"|(?:get|have) (?:my|the(?: \w+){1,3} i (?:just )?(?:ordered|bought))"

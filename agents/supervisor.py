@@ -18,11 +18,11 @@ from agents.playbooks.book import PLAYBOOKS, changes_something, playbook_of
 from agents.playbooks.engine import not_offered, offers
 from agents.reading import read
 from agents.smalltalk import smalltalk
+from agents.surroundings import in_the_light_of
 from agents.turn import Message, Turn
 from agents.understanding.assent import assent, qualifies
-from agents.understanding.clauses import asks, clauses_of
 from agents.understanding.reading import Reading, Stance, Wish
-from config.intents import Fault, Intent
+from config.intents import Intent
 from memory.conversation import Task, Words
 
 _FOLLOW_UP_WORDS = 9
@@ -90,12 +90,12 @@ def _only_adds_to(request: Wish, clause: Wish) -> bool:
 async def _place(turn: Turn, agenda: Agenda, wish: Wish, reading: Reading, earlier: list[Task]) -> None:
     task = tasks.current(turn)
     task = task if any(task is old for old in earlier) else None
-    wish = _in_the_light_of(turn, task, wish)
+    wish = in_the_light_of(turn, task, wish)
     if agenda.free_request and agenda.free_request.skill:
         return tasks.note(turn, wish.intent if wish.sure else Intent.POLICY_QUESTION, wish.confidence)
     query = Query(wish, reading.encoded if wish.text == reading.body else None)
-    if task and tasks.becomes_an_exchange(task, wish):
-        task.intent, task.detail = Intent.EXCHANGE_ITEMS, None
+    if task and tasks.change_remedy(turn, task, wish):
+        return tasks.amend(turn, task, wish.text)
     if task and _continues(task, wish):
         return tasks.amend(turn, task, wish.text, await _detail(turn, task, wish))
     if task is None and (again := afterthought(turn, wish) or _follow_up(turn, wish)):
@@ -122,40 +122,6 @@ async def _rules_asked_for(turn: Turn, query: Query) -> Finding | None:
     if not turn.conversation.identity.email and cues.asks_in_general(wish.text):
         return await asyncio.to_thread(how_it_is_done, turn, query)
     return await asyncio.to_thread(how_it_is_done, turn, query, _ON_POINT) if cues.asks_about_terms(wish.text) else None
-
-
-def _in_the_light_of(turn: Turn, task: Task | None, wish: Wish) -> Wish:
-    """The classifier sees one message. What surrounds it can change what the same words ask for."""
-    text, subject = wish.text, task or turn.conversation.focus.last_task
-    names_an_order = cues.names_an_order(text)
-    match wish.intent:
-        case Intent.CANCEL_ORDER if subject and subject.intent == Intent.SUBSCRIPTION and not names_an_order:
-            return replace(wish, intent=Intent.SUBSCRIPTION, detail="cancel")
-        case Intent.CANCEL_ORDER | Intent.EDIT_ORDER if part := cues.change_to_part(text):
-            return replace(wish, intent=Intent.EDIT_ORDER, stance=Stance.ASKING, detail="remove", text=part)
-        case Intent.EDIT_ORDER if wish.detail == "remove" and cues.THE_OTHER_OF_TWO.search(text):
-            return replace(wish, intent=Intent.CANCEL_ORDER, detail=None)
-        case Intent.REFUND_REQUEST if cues.SUBSCRIPTION.search(text) and wish.detail not in set(Fault):
-            return replace(wish, intent=Intent.SUBSCRIPTION, detail="change")
-        case Intent.REFUND_REQUEST if wish.detail not in set(Fault) and cues.SENT_ANOTHER.search(text):
-            return replace(wish, detail=Fault.WRONG_ITEM)
-        case Intent.EXCHANGE_ITEMS | Intent.EDIT_ORDER if not task and _only_reports(text):
-            fault = Fault.WRONG_ITEM if cues.SENT_ANOTHER.search(text) else wish.detail
-            if fault in set(Fault):  # it reports a fault, and asks for no replacement
-                return replace(wish, intent=Intent.REFUND_REQUEST, detail=fault)
-        case Intent.REFUND_STATUS if task and cues.is_question(text) and not names_an_order:
-            return replace(wish, intent=Intent.POLICY_QUESTION)  # about the refund being arranged, so none exists yet
-        case Intent.POLICY_QUESTION if turn.conversation.focus.acted and Intent.REFUND_STATUS in wish.alternatives:
-            return replace(wish, intent=Intent.REFUND_STATUS) if cues.MINE.search(text) else wish
-        case Intent.HUMAN if cues.is_question(text) and not cues.WANTS_A_PERSON.search(text):
-            return replace(wish, intent=Intent.POLICY_QUESTION)  # about complaints, say, and not for a person
-        case Intent.RETURN_ITEMS if turn.conversation.photos and not cues.VERBS[wish.intent].search(text):
-            return replace(wish, intent=Intent.REFUND_REQUEST, detail=None)  # a photo is sent to show a fault
-    return wish
-
-
-def _only_reports(text: str) -> bool:
-    return not cues.requests_named(text) and not any(map(asks, clauses_of(text)))
 
 
 def _continues(task: Task, wish: Wish) -> bool:
@@ -193,7 +159,11 @@ def _follow_up(turn: Turn, wish: Wish) -> Task | None:
     """A few words that name an order or a thing, and no request: "and 1002?", "no, the other one"."""
     text, last = wish.text, turn.conversation.focus.last_task
     vague = not wish.sure or wish.intent in (Intent.OFF_TOPIC, Intent.PRODUCT_QUESTION)
-    if last and cues.ONE_MORE.search(text) and _carries_over(turn, last, text, vague):
+    if (
+        last
+        and cues.ONE_MORE.search(text)
+        and _carries_over(turn, last, text, vague or wish.intent == Intent.SMALLTALK)
+    ):
         return Task(intent=last.intent, words=[Words(text=text)], detail=last.detail)
     may_track = wish.intent == Intent.UNCLEAR and wish.alternatives[:1] == (Intent.TRACK_ORDER,)
     if not vague or (cues.word_count(text) > _FOLLOW_UP_WORDS and not may_track):

@@ -2,6 +2,7 @@
 
 from agents import cues
 from agents.details.mentions import references
+from agents.details.naming import goods_in
 from agents.playbooks.book import PLAYBOOKS, changes_something
 from agents.turn import Turn
 from agents.understanding.reading import Stance, Wish
@@ -13,6 +14,7 @@ from memory.ledger import Status
 MOST_TASKS = 6
 _MOST_WORDS = 12
 _REMINDERS = 1
+_REMEDIES = (Intent.RETURN_ITEMS, Intent.EXCHANGE_ITEMS, Intent.REFUND_REQUEST)
 _PAY_BACK_ANYWAY = {
     Intent.CANCEL_ORDER,
     Intent.RETURN_ITEMS,
@@ -57,7 +59,8 @@ def task_for(turn: Turn, wish: Wish) -> Task:
     words = [Words(text=text) for text in (*focus.fragments, wish.text)]
     earlier = current(turn) or focus.last_task
     focus.fragments = []
-    background = earlier.text if earlier else ""
+    asked_about = [text for role, text in turn.conversation.recent if role == "shopper" and focus.products]
+    background = earlier.text if earlier else "".join(asked_about[-1:])
     return Task(intent=wish.intent, words=words, confidence=wish.confidence, detail=wish.detail, background=background)
 
 
@@ -114,10 +117,22 @@ def is_part_of(task: Task, wish: Wish) -> bool:
     return money_back and task.intent in _PAY_BACK_ANYWAY and not new_order and not cues.CORRECTS.search(wish.text)
 
 
-def becomes_an_exchange(task: Task, wish: Wish) -> bool:
-    """Whether they now want another in place of their money: "could I get a small instead?"."""
-    swaps = wish.sure and wish.intent == Intent.EXCHANGE_ITEMS and wish.stance is Stance.ASKING
-    return swaps and task.intent == Intent.RETURN_ITEMS and bool(cues.WANTS_ANOTHER.search(wish.text))
+def change_remedy(turn: Turn, task: Task, wish: Wish) -> bool:
+    """Turns the task into what they now want for the same goods: "could I get a small instead?", "just refund it"."""
+    text, asked = wish.text, wish.sure and wish.stance is Stance.ASKING
+    if task.intent not in _REMEDIES or wish.intent == task.intent == Intent.EXCHANGE_ITEMS:
+        return False
+    swaps = (asked and wish.intent == Intent.EXCHANGE_ITEMS) or cues.IN_PLACE_OF_MONEY.search(text)
+    if swaps and task.intent != Intent.EXCHANGE_ITEMS and cues.WANTS_ANOTHER.search(text):
+        same_goods = task.intent == Intent.RETURN_ITEMS or not goods_in(text, turn.desk.products)
+        if same_goods:
+            task.intent, task.detail = Intent.EXCHANGE_ITEMS, None
+        return same_goods
+    money_back = asked and wish.intent in _REMEDIES and wish.intent in cues.requests_named(text)
+    if task.intent != Intent.EXCHANGE_ITEMS or not money_back or references(text) or goods_in(text, turn.desk.products):
+        return False
+    task.intent = Intent.REFUND_REQUEST if task.detail in set(Fault) else Intent.RETURN_ITEMS
+    return True
 
 
 def continues(task: Task, wish: Wish) -> bool:

@@ -17,7 +17,8 @@ _FALLBACK = phrase(
 _SOFT = phrase(r"if (?:there are |you have )?(?:multiple|several|more than one|both|possible)|preferabl[ye]|ideally")
 _SECOND_THOUGHT = phrase(r"wait|actually|i mean|make that")
 _REPLACEMENT = phrase(
-    r"replacement|(?:same|identical|new|another|fresh) (?:one|item|thing|pair)|exact same|the same(?= [,.]|$)"
+    r"replacement|(?:same|identical|new|another|fresh) (?:one|item|thing|pair)|exact same|"
+    r"another(?= instead| please| [,.]|$)|the same(?= [,.]|$)"
     r"|(?:right|correct) (?:one|size|color|item)|what i ordered|(?:sent|got|received) .{1,40} (?:but|when) i ordered"
 )
 

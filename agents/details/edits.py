@@ -179,7 +179,7 @@ class _Draft:
 
     def _set_totals(self, words: Words, mentions: Sequence[Mention]) -> bool:
         """Returns whether the words give a new total. A number that could be the line's size does not."""
-        found = False
+        last = None
         for _, end, match in words.find(_TOTAL):
             total = number_of(match[match.lastgroup or 0])
             is_counted = words.after(end, _COUNTED) is not None
@@ -190,15 +190,15 @@ class _Draft:
             if is_plain_count or not any(
                 Options(its).could_be_value(words, end - 1) for its in self._products_of(lines)
             ):
-                found = True
+                last = end
                 changing = [
                     line for line in lines if line.quantity > total or (line.quantity < total and not words.has(_FEWER))
                 ]
                 self._set_total(changing or lines, total)
-        for mention in mentions if found else ():  # the aprons of "make it 3 mugs and 2 aprons"
+        for mention in (m for m in mentions if last and m.start > last):  # the aprons of "make it 3 mugs and 2 aprons"
             if words.at(mention.start - 2) in ("and", ",") and isinstance(count := stated_count(words, mention), int):
                 self._set_total(self._lines_of(mention), count)
-        return found
+        return last is not None
 
     def _set_total(self, lines: Sequence[Line], total: int) -> None:
         self.totals |= {line.id: total for line in self._one_of(lines)}

@@ -35,6 +35,7 @@ _NUMBER_RECEIVED = phrase(
     rf"|only ({NUMBER}) (?:\w+ ){{0,4}}?(?:arrived|came|showed up|turned up|delivered|in the \w+)"
 )
 _NUMBER_ORDERED = phrase(rf"(?:ordered|bought|paid for|instead of|out of|of the|of my) ({NUMBER})")
+_NUMBER_KEPT = phrase(rf"keep(?:ing)? (?:just |only )?({NUMBER})")
 _FAULTY = phrase(r"(?:arrived|came) (?:\w+ed|broken|torn)")
 _OBJECT = phrase(
     r"(?:return|exchange|swap|remove|refund(?: for| on)?|replace|send back|cancel) (?:the|my|this|these|an?)"
@@ -57,6 +58,18 @@ class ItemPick:
 
 def pick_items(text: str, lines: Sequence[Line]) -> ItemPick:
     return items_in(Words.of(text), lines)
+
+
+def left_after_keeping(text: str, chosen: Sequence[Line]) -> dict[str, int | None]:
+    """What is left of the chosen lines once the words have spared some; nothing if they do more than that."""
+    words = Words.of(text)
+    mentions = mentions_of(words, [Thing.of_line(line) for line in chosen])
+    if mentions and set(roles_of(words, mentions)) == {Role.KEPT}:
+        rest = _without(words, mentions, chosen, chosen)
+        return {} if rest.ambiguous else rest.units
+    kept = _NUMBER_KEPT.search(words.text) if not mentions and len(chosen) == 1 else None
+    left = chosen[0].quantity - number_of(kept[1]) if kept else 0
+    return {chosen[0].id: left} if left > 0 else {}
 
 
 def items_in(words: Words, lines: Sequence[Line]) -> ItemPick:

@@ -22,6 +22,11 @@ _LINKING_VERB = phrase(r"is|was|are|were|will|would|does|did")
 _CHOSEN = leading(r"(?:ordered|bought|picked|chose|selected|instead of|swap|exchange|change|switch)(?: an?| \w+ of)?")
 _PRICED_AFTER = phrase(r"(?:that|which) (?:is|was|cost|costs) (?:the )?(?:cheap\w*|prici\w+|[$] \S+)")
 _LACKING = phrase(r"(?:ones? )?(?:(?:that|which) (?:is|are) not|without(?: an?| the)?)")
+_BESIDE_A_NAME = phrase(r"[,.]|the|my|an?|and|plus|also|too|as|well|just|only|all|both|of|them|please")
+_SIZE_RANKS = {
+    **dict.fromkeys(("big", "bigger", "biggest", "large", "larger", "largest", "longer"), max),
+    **dict.fromkeys(("little", "small", "smaller", "smallest", "shorter"), min),
+}
 PRICE_RANKS = {"cheapest": min, "cheaper": min, "cheap": min, "priciest": max, "pricier": max, "expensive": max}
 
 
@@ -53,7 +58,7 @@ def mentions_of(words: Words, things: Sequence[Thing]) -> list[Mention]:
     if not found:
         found = [run for run in runs if _is_used_as_a_noun(words, run)]
     found = sorted(found + list(_by_price_alone(words, things, found)), key=lambda mention: mention.start)
-    found = [_narrowed_by_title(words, mention, things) for mention in found]
+    found = [_narrowed_by_size(words, _narrowed_by_title(words, mention, things), things) for mention in found]
     narrowed = (_narrowed_by_price(words, _narrowed_by_lack(words, mention, fits), things) for mention in found)
     return _joined(words, narrowed)
 
@@ -211,6 +216,15 @@ def _narrowed_by_title(words: Words, mention: Mention, things: Sequence[Thing]) 
     return replace(mention, things=exact or mention.things)
 
 
+def _narrowed_by_size(words: Words, mention: Mention, things: Sequence[Thing]) -> Mention:
+    """For "the bigger bag", of two sizes of one product."""
+    rank = _SIZE_RANKS.get(words.at(mention.start - 1)) if words.at(mention.start - 2) == "the" else None
+    sizes = {thing: size for thing in mention.things if (size := things[thing].size) is not None}
+    if not rank or len(sizes) < len(mention.things) or len({things[thing].title for thing in sizes}) != 1:
+        return mention
+    return replace(mention, things=tuple(thing for thing in sizes if sizes[thing] == rank(sizes.values())))
+
+
 def _narrowed_by_lack(words: Words, mention: Mention, fits: Sequence[dict[int, Fit]]) -> Mention:
     """For "the speaker that is not waterproof"."""
     if not (denial := words.after(mention.end, _LACKING)) or (at := mention.end + len(denial[0].split())) == len(words):
@@ -254,3 +268,11 @@ def products_named(words: Words, products: Sequence[Product]) -> list[tuple[Ment
 
 def goods_in(text: str, products: Sequence[Product]) -> list[Product]:
     return [product for _, named in products_named(Words.of(text), products) for product in named]
+
+
+def is_only_goods(text: str, products: Sequence[Product]) -> bool:
+    """Whether it names some, and says nothing else: "just the rain jacket", "and the socks too"."""
+    words = Words.of(text)
+    named = {at for mention, _ in products_named(words, products) for at in range(mention.start, mention.end)}
+    rest = (word for at, word in enumerate(words) if at not in named and word.number is None)
+    return bool(named) and all(_BESIDE_A_NAME.fullmatch(word.text) for word in rest)

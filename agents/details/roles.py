@@ -96,7 +96,7 @@ _AS_WELL = phrase(r"also|too(?! [a-z])|as well|both|either")
 _PLACING = leading(r"(?:in|on|of|over|around|to|from|than|as|(?:fit|fits|suit|suits)(?: with)?) (?:the|my|our)")
 _NEW_CLAUSE = phrase(r"[,.]|and|or|but|plus|also|so|because|since|as well as")
 _DESCRIBED = phrase(r"that|which|i|we|from|in|for|with")
-_BARE_CLAUSE = 3  # words beside a name; "and the lamp" says nothing of its own, and shares what is said before it
+_BARE_CLAUSE = 3  # words beside the names
 _OPENING = leading(r"(?:^|[,.] |but )(?:the|my|both the)|[,.]|but|^")
 
 
@@ -190,11 +190,17 @@ def in_passing(words: Words, subjects: Sequence[Mention]) -> bool:
         things = {thing for mention in members for thing in mention.things}
         if any(map(clause.has, (_FAULT, _GRIEVANCE, _AS_WELL))):
             backed |= things
-        elif len(clause) > members[-1].end - members[0].start + _BARE_CLAUSE and not (
-            words.at(start) == "and" and words.after(members[-1].end, _DESCRIBED)
-        ):
+        elif _says_something(words, members, start, end):
             unbacked |= things
     return bool(backed and unbacked - backed)
+
+
+def _says_something(words: Words, members: Sequence[Mention], start: int, end: int) -> bool:
+    """False for "and the lamp" or "and the lamp that came with it", which share what is said before them."""
+    if words.at(start) == "and" and words.after(members[-1].end, _DESCRIBED):
+        return False
+    others = end - start - (members[-1].end - members[0].start)
+    return others > _BARE_CLAUSE or words.after(members[-1].end, _OWN_VERB) is not None
 
 
 def _lists(words: Words, mentions: Sequence[Mention]) -> list[list[Mention]]:

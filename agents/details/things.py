@@ -32,11 +32,12 @@ class Thing:
     """Its title is plural (jeans, socks), so a plural says nothing about how many."""
     sku: str = ""
     price: Decimal | None = None
+    size: Decimal | None = None
 
     @classmethod
     def of_line(cls, line: Line) -> "Thing":
         values = tuple(name if value.lower() == "yes" else value for name, value in line.options.items())
-        return replace(_thing(line.title, values, line.tags), sku=line.sku, price=line.price)
+        return replace(_thing(line.title, values, line.tags), sku=line.sku, price=line.price, size=_size(values))
 
     @classmethod
     def of_product(cls, product: Product) -> "Thing":
@@ -50,8 +51,8 @@ def _thing(title: str, values: tuple[str, ...], kinds: tuple[str, ...]) -> Thing
     words = [word for word in label(title) if word.text not in FUNCTION_WORDS]
     nouns = [word for word in label(_TITLE_TAIL.split(title)[0]) if is_noun(word)] or words
     contents = [word for word in nouns if word.key not in PACKAGING][-1:]
-    is_purpose = len(nouns) > 1 and nouns[-2].text.endswith("ing")  # a sleeping bag is a bag; a tea bag is tea
-    head = nouns[-1:] if is_purpose or not contents else contents
+    is_purpose = len(nouns) > 1 and nouns[-2].text.endswith("ing")  # a sleeping bag is a bag; tea bags are tea
+    head = nouns[-1:] if is_purpose or not contents else contents + [word for word in nouns[-1:] if word.text == "bag"]
     spelt = {word.text for text in (title, *values) for word in label(text)}
     related = {word.key for kind in kinds for word in label(kind)[-1:] if word.text not in EVERYDAY}
     for word in head + nouns[-1:]:
@@ -63,6 +64,17 @@ def _thing(title: str, values: tuple[str, ...], kinds: tuple[str, ...]) -> Thing
     terms |= {first.text + second.key: Fit.HEAD for first, second in pairwise(words) if is_noun(first)}
     terms |= {word.key: Fit.HEAD for word in head}
     return Thing(terms, frozenset(word.key for word in words), any(word.plural for word in head))
+
+
+def _size(values: tuple[str, ...]) -> Decimal | None:
+    """A number that ranks it among the lines of the same product."""
+    for words in map(label, values):
+        for at, word in enumerate(words):
+            if word.text in SIZES:
+                return Decimal(SIZES.index(word.text))
+            if word.number is not None:
+                return word.number * MEASURES.get(words.at(at + 1), ("", 1))[1]
+    return None
 
 
 def is_noun(word: Word) -> bool:

@@ -19,9 +19,10 @@ from agents.playbooks.order_inputs import (
     whole_order,
 )
 from agents.playbooks.second_thoughts import about_an_earlier_action
+from agents.playbooks.which_edits import edit
 from agents.playbooks.which_items import items
 from agents.playbooks.which_order import order
-from agents.playbooks.which_variants import another_instead, edit, exchange
+from agents.playbooks.which_variants import another_instead, exchange
 from config.intents import Intent
 from config.tenant import Specialist, Tenant, Topic
 from tools.actions.orders import not_yet_shipped, within_cancel_window

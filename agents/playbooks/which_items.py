@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from agents import cues
-from agents.details.items import names_other_product, pick_items
+from agents.details.items import left_after_keeping, names_other_product, pick_items
 from agents.details.options import pick_options
 from agents.findings import Finding, ask
 from agents.playbooks.form import Form
@@ -120,7 +120,17 @@ def _heard(words: Words, so_far: Selection, order: Order) -> Selection:
     asked, lines = words.answering, open_lines(order)
     offered = asked.options if asked and "items" in asked.inputs else {}
     among = [line for line in order.lines if line.id in offered.values()]
+    so_many = [
+        line.model_copy(update={"quantity": so_far.units[line.id] or line.quantity})
+        for line in lines
+        if line.id in so_far.units
+    ]
     pick = pick_items(words.text, among or order.lines)
+    adds_none = pick.units.keys() <= so_far.units.keys()
+    if so_many and adds_none and not among and (left := left_after_keeping(words.text, so_many)):
+        return Selection(left)
+    if pick.ambiguous and so_far.units and cues.OTHER.search(words.text):  # "the other jacket"
+        return Selection(ambiguous=[line for line in pick.ambiguous if line.id not in so_far.units])
     if among and not (pick.units or pick.ambiguous or pick.everything):
         pick = pick_items(words.text, order.lines)
     chosen = [] if pick.units else [list(offered.values())[at] for at in pick_options(words.text, list(offered))]

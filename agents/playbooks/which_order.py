@@ -130,7 +130,7 @@ def _chose_an_order_last(task: Task) -> bool:
 def _about_its_contents(words: Words, order: Order, by_item: bool) -> bool:
     if words.answering and not {"order", "email", "code"} & set(words.answering.inputs):
         return True
-    if cues.OTHER.search(words.text):
+    if cues.OTHER.search(words.text) or "others" in words.text:
         return by_item and len(order.lines) > 1
     return bool(pick_items(words.text, order.lines).units)
 

@@ -52,6 +52,7 @@ ANOTHER_MATTER = re.compile(
 )
 _REFERS_BACK = re.compile(r"\b(?:it|that|they|them|this|those|so)\b", re.IGNORECASE)
 _THE_DUPLICATE = re.compile(r"\b(?:one|it|that|second|extra|duplicate|charge|payment)\b", re.IGNORECASE)
+_BUT_KEEPS = re.compile(r"but (?!.*(?:n['’]?t|not|no)\b).{0,40}\bkeep(?:ing)? (?:it|them)\W*$", re.IGNORECASE)
 _CHANGED_MIND = re.compile(r"(?:(?:i|we)\S* )?(?:have |just |simply )*changed? (?:my|our|of) mind", re.IGNORECASE)
 _LEADING_LINK = re.compile(r"^(?:oh )?(?:and also|and|but|also|plus|so|then|&),? ", re.IGNORECASE)
 
@@ -98,6 +99,10 @@ def group_clauses(clauses: Sequence[tuple[str, Claim | None]]) -> list[Group]:
     waiting: list[str] = []
     acts = any(claim and claim.intent not in _QUESTIONS for _, claim in clauses)
     for clause, claim in clauses:
+        if groups and not waiting and _keeps_it(groups[-1].lead, clause):
+            groups[-1].clauses.append(clause)
+            groups[-1].withdrawn = True
+            continue
         if claim is None or (acts and _only_describes(claim)):
             if groups and not waiting and not _opens_another(clause, groups[-1]):
                 groups[-1].clauses.append(clause)
@@ -116,6 +121,10 @@ def group_clauses(clauses: Sequence[tuple[str, Claim | None]]) -> list[Group]:
 def _withdraws(aside: str) -> bool:
     """A bare change of mind is the reason for a request. After "actually" or "wait", it takes the request back."""
     return assent(aside) is Assent.NO and " " in aside and not _CHANGED_MIND.match(aside)
+
+
+def _keeps_it(request: Claim, aside: str) -> bool:
+    return request.intent in (_CANCEL, _RETURN) and bool(_BUT_KEEPS.match(aside))
 
 
 def _only_describes(claim: Claim) -> bool:

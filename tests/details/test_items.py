@@ -201,3 +201,16 @@ def test_ordinary_words_name_nothing(text):
 )
 def test_notices_a_thing_that_the_order_does_not_hold(text, other):
     assert names_other_product(text, lines("mug/Sand"), PRODUCTS) is other
+
+
+@pytest.mark.parametrize(("text", "size"), [("return the bigger tee", "L"), ("the smaller tee has a hole", "M")])
+def test_two_sizes_of_a_product_are_told_apart_by_which_is_bigger(text, size):
+    assert [line_id[-1] for line_id in pick_items(text, lines(TEES)).units] == [size]
+
+
+def test_praise_that_ends_in_though_clears_the_thing():
+    assert picked("The lamp doesn't suit me. Love the apron though! Can I return it?", HOME) == ({"lamp": 1}, [])
+
+
+def test_a_thing_with_a_verb_of_its_own_and_no_complaint_is_asked_about():
+    assert picked("the lamp never came, the apron did", HOME) == ({}, ["apron/M", "lamp/low/USB"])

@@ -158,3 +158,21 @@ scenarios:
   - name: a correction widens the open request and starts no other
     chat: [{say: I want to cancel the sauces, until: confirmation}, sorry I meant the whole order]
     writes: [{action: cancel, on: AL-4004, amount: 54.00}]
+  - name: keeping one takes it from what was to be returned
+    chat: [{say: return the cables from 4001, until: confirmation}, hmm I'll keep one]
+    writes: [{action: return, on: AL-4001, items: {CAB-2M: 3}}]
+  - name: an exception narrows what was chosen
+    chat: [{say: I want to return everything from 4001, until: confirmation}, except the cables]
+    writes: [{action: return, on: AL-4001, items: {TEAPOT: 1, INFUSER: 1}}]
+  - name: an exchange becomes a return of the same goods
+    chat: [{say: exchange the headphones for black, until: confirmation}, actually I'd rather just have the refund]
+    writes: [{action: return, on: AL-4002, items: {HP-SILVER: 1}}]
+  - name: a refund becomes a replacement of the same goods
+    chat: [{say: the teapot arrived cracked, until: confirmation}, can you send another instead of a refund]
+    writes: [{action: exchange, on: AL-4001, items: {TEAPOT: 1}, exchange_for: {TEAPOT: 1}}]
+  - name: one thing is ruled out and another named
+    chat: ["I don't want to return the teapot, just the infuser"]
+    writes: [{action: return, on: AL-4001, items: {INFUSER: 1}}]
+  - name: a cancellation that is told of and then decided against
+    chat: [My husband said to cancel 4004 but I think we should keep it. When will it ship?]
+    says: hasn't shipped
