@@ -81,14 +81,20 @@ class Reader:
         announced = ANOTHER_MATTER.search(clause) or ANOTHER_MATTER.search(following)
         needed = (_IF_ANNOUNCED if announced else _IF_ASKED) if asked else _IF_REPORTED
         needed = min(needed, _IF_ASKED) if ANOTHER_MATTER.search(clause) else needed
-        # Torn between two requests, it is a request all the same, if it is about a thing of its own.
-        torn = asked and stands_alone(clause) and np.sort(part.chances[self._is_request])[-2:].sum() >= _IF_TORN
+        torn = asked and stands_alone(clause) and self._is_torn(clause, part)
         if intent in _NO_REQUEST or (part.chances.max() < needed and not torn):
             if not (asked and self._topic(part, intent)):
                 return None
             intent = Intent.POLICY_QUESTION  # a topic is grouped like any other question
         stance, detail = self._judge.stance(part, intent), self._judge.detail(part, intent)
         return Claim(clause, intent, part.chances, stance, detail, frozenset())
+
+    def _is_torn(self, clause: str, part: Passage) -> bool:
+        """Whether it is a request all the same: its rival is another request, or a question that it does not ask."""
+        between_two = np.sort(part.chances[self._is_request])[-2:].sum() >= _IF_TORN
+        if between_two or enquires(clause):
+            return bool(between_two)
+        return self._judge.request_if_not([Intent.PRODUCT_QUESTION], part.chances) is not None
 
     def _wish(self, text: str, passage: Passage, group: Group | None, goods: Goods) -> Wish:
         chances = self._vote(passage, group.lead) if group and passage.encoded else passage.chances
