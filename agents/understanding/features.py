@@ -16,7 +16,7 @@ BUCKETS = 1 << 14
 IDENTIFIER = "1234"
 # An order number or an email says only that there is one, and its many tokens would drown the words around it.
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
-_IDENTIFIER = re.compile(r"(?<![\w#$£€₹-])#?(?=[\w-]{0,30}\d{4}|[a-z#-]{1,6}\d{3}|(?<=#)\d)\w[\w-]*")
+_IDENTIFIER = re.compile(r"(?<![\w#$£€₹¥-])#?(?=[\w-]{0,30}\d{4}|[a-z#-]{1,6}\d{3}|(?<=#)\d)\w[\w-]*")
 _WORD = re.compile(r"\w+|[^\w\s.,!]")
 
 

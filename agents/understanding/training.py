@@ -1,6 +1,5 @@
 """Trains on the built-in examples. `python -m agents.understanding.training` renews the shipped model."""
 
-import warnings
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,7 +7,6 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 from scipy import optimize, sparse
-from sklearn.exceptions import ConvergenceWarning
 from sklearn.metrics import log_loss
 from sklearn.model_selection import StratifiedKFold
 from sklearn.neural_network import MLPClassifier
@@ -20,10 +18,11 @@ from agents.understanding.features import BUCKETS, Grams, Sample, grams, meaning
 from agents.understanding.model import SHIPPED, VECTOR_SCALE, WEIGHTS
 from agents.understanding.storage import Arrays, write_arrays
 from config.settings import load_settings
-from llm.encoder import Encoder
+from llm.encoder import Encoder, Vectors
 
 _FOLDS = 4
 _EPOCHS = 12
+_DROPOUT = 0.3  # the share of a vector hidden in each epoch, so that no answer rests on a few of its components
 _COST_OF_A_WRONG_GUESS = 0.6  # beside the gain of a right one; a guess is confirmed before anything is changed
 _MEANING_SCALE = 3  # unit vectors have components too small for the optimiser's step
 _WORDING_WEIGHT = 3.5  # puts the linear judge's margins on the scale of the other's log-odds
@@ -67,25 +66,32 @@ def _fit(question: str, examples: Sequence[Example], samples: dict[str, Sample])
     wording = LinearSVC(C=0.5, random_state=0).fit(gram_matrix([row.grams for row in rows]), answers)
     meanings = np.array([row.meaning for row in rows])
     centre = meanings.mean(axis=0)
-    network = MLPClassifier(
-        hidden_layer_sizes=256 if question == "intent" else 32,
-        alpha=0.01,
-        learning_rate_init=0.002,
-        max_iter=_EPOCHS,
-        random_state=0,
-    )
-    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # stopping early is the intention
-        network.fit((meanings - centre) * _MEANING_SCALE, answers)
-    hidden_weights = network.coefs_[0] * _MEANING_SCALE
+    hidden, output, hidden_bias, output_bias = _fit_network(question, (meanings - centre) * _MEANING_SCALE, answers)
+    hidden_weights = hidden * _MEANING_SCALE
     return Classifier(
         labels=tuple(wording.classes_.tolist()),
         gram_weights=np.ascontiguousarray(wording.coef_.T) * _WORDING_WEIGHT,
         bias=wording.intercept_ * _WORDING_WEIGHT,
         hidden_weights=hidden_weights,
-        hidden_bias=network.intercepts_[0] - centre @ hidden_weights,
-        output_weights=network.coefs_[1],
-        output_bias=network.intercepts_[1],
+        hidden_bias=hidden_bias - centre @ hidden_weights,
+        output_weights=output,
+        output_bias=output_bias,
     )
+
+
+def _fit_network(question: str, meanings: Vectors, answers: list[str]) -> list[Vectors]:
+    """Each layer's weights and then each layer's bias, averaged over the later epochs to steady them."""
+    network = MLPClassifier(256 if question == "intent" else 32, alpha=0.01, learning_rate_init=0.002, random_state=0)
+    labels, label_of, counts = np.unique(answers, return_inverse=True, return_counts=True)
+    # Every other example teaches the absence of an alarm, and they would drown the few that teach one.
+    weights = (counts[label_of] ** -0.5).astype(np.float32) if question == "alarm" else np.ones_like(meanings[:, 0])
+    dice = np.random.default_rng(0)
+    epochs = []
+    for _ in range(_EPOCHS):
+        kept = dice.random(meanings.shape, dtype=np.float32) >= _DROPOUT
+        network.partial_fit(meanings * kept / (1 - _DROPOUT), answers, weights / weights.mean(), classes=labels)
+        epochs.append([layer.copy() for layer in (*network.coefs_, *network.intercepts_)])
+    return [np.mean(layers, axis=0) for layers in zip(*epochs[_EPOCHS // 2 :], strict=True)]
 
 
 def _calibrate(examples: Sequence[Example], samples: dict[str, Sample]) -> float:

@@ -83,6 +83,33 @@ anger: |
   awful, awful company
   never again, you're the worst
   I'm outraged at this treatment
+  what a pack of clowns
+  you couldn't organise a raffle
+  I'm at the end of my tether with you
+  I'm spitting chips over this
+  I'm ropeable
+  this is taking the piss
+  you're having a laugh, this is daylight robbery
+  stop giving me the runaround
+  I've had a gutful of your excuses
+  my blood is boiling
+  I'm seething
+  cowboys, the lot of you
+  this company is a dumpster fire
+  what an utter farce
+  how dare you treat a customer like this
+  does anyone there have a brain
+  I'm done being polite
+  I've been lied to again and again
+  you've wasted hours of my life, appalling
+  total fraud company, looting the customers
+  is this the way you treat customers, shame on you
+  third class service, hopeless people
+  you are liars, very very bad company
+  I am so much angry with your shop
+  bunch of muppets
+  WHAT IS THE MATTER WITH YOU LOT
+  I've never dealt with such a shower of idiots
 
 legal: |
   I'm going to sue you
@@ -129,6 +156,30 @@ legal: |
   I'll file an FIR against your company
   I'll let the courts decide
   I know my rights and I'll report you
+  I'm reporting this to Consumer Affairs
+  the fair trade office will be told
+  I'll lodge it with the tribunal
+  VCAT can sort this out
+  I'm filing a complaint with the FTC
+  Citizens Advice told me to make a formal claim against you
+  I'll be making a section 75 claim
+  I'm taking it to the regulator
+  the watchdog is going to hear about this
+  see you in front of a judge
+  expect papers to be served
+  my barrister says I have a claim
+  I've lawyered up
+  this is your final notice before I start proceedings
+  I'll be seeking damages
+  we're putting together a class action
+  I'm going to the police about your company
+  I will lodge an FIR against you
+  my advocate will send you notice
+  I will approach the consumer commission
+  I'm complaining to the data protection authority
+  I'll have Amex yank the payment
+  I go to make denounce to authorities
+  I will take lawyer for this
 
 safety: |
   the cream gave me a rash
@@ -377,6 +428,147 @@ safety: |
   my face is tight, hot and covered in bumps
   my feet are bleeding from a tack inside the shoe
   I've had ringing in my ear since the earbud popped
+  the battery is bulging
+  the back of the {item} is being pushed off by the battery
+  the cell has ballooned and feels hot
+  the pack has blown up to twice its thickness
+  the {item} hisses and swells when charging
+  the {item} gets too hot to touch and smells of burning plastic
+  the socket is blackened where it was plugged in
+  there's a scorch on the counter under the {item}
+  the {item} went bang and tripped the whole house
+  blue flashes come from inside the {item}
+  bare copper is showing on the mains lead
+  water gets into the plug end and it crackles
+  the {item} singed the curtains
+  the {item} set the smoke alarm off
+  our carbon monoxide alarm sounds when it's on
+  flames shot out of the side of the grill
+  the cooker lid blew off and hit the ceiling
+  the glass door shattered by itself all over the kids
+  the {item} gave me a belt when I switched it on
+  current is coming in the body of the {item}
+  {item} got blasted while charging
+  {item} make smoke and fire small
+  I cracked a molar on a stone in the {food}
+  broke my filling on a bit of metal in the {food}
+  lost half a tooth biting into your {food}
+  something sharp in the {food} cut my gum
+  there were bits of plastic all through the {food} and we'd eaten some
+  pulled a piece of wire out of my mouth eating the {food}
+  my son bit down on a shard in the {food}
+  there's a needle in the {food}
+  a dead cockroach was in the {food} I'd half eaten
+  ended up with six stitches because of the {item}
+  they had to glue my son's head after the {item} came down
+  I'm in a cast thanks to your {item}
+  your {item} put me on crutches
+  the {item} landed me in urgent care
+  we had to call an ambulance after he used the {item}
+  the doctor says it was caused by your {item}
+  I'm on antibiotics because of the {items}
+  had to use her EpiPen after the {food}
+  I needed a tetanus jab after handling the {item}
+  I'll have a scar from that {item}
+  the {item} took the tip off my finger
+  the {item} took a chunk out of my shin
+  the rim drew blood
+  there was blood everywhere after the {item} slipped apart
+  a splinter from the {item} went deep under my nail
+  a spring came through and jabbed me in the back
+  the lid slammed on my little one's hand
+  the hinge crushed my thumb
+  I'm black and blue after the {item} gave way
+  the seat dropped and I hit my head
+  the {item} tipped over and pinned my daughter
+  the bunk rail came away and he fell out
+  the handlebars came loose and I went over the top
+  the wheel came off the pram with the baby in it
+  the buckle on the car seat pops open while we drive
+  the weight slid off the bar onto my foot
+  the sole came away and I went flying down the stairs
+  the {item} knocked my husband out cold
+  I twisted my ankle badly when the heel snapped
+  I did my back in when the {item} collapsed under me
+  a piece shot off and nearly had my eye out
+  I came a cropper when the {item} snapped
+  the handle broke and hot oil went down my leg
+  the bottom fell out of the mug and tea went all over my lap, it's blistered
+  the hot water bottle split on my stomach
+  been spewing since the {food}
+  I've been crook ever since I had the {food}
+  the whole family's been poorly since your {food}
+  chundered all night after the {food}
+  the {food} went straight through me and I've a fever
+  I've had the runs since starting the powder
+  can't keep anything down since eating it
+  doubled over with gut pain after the {food}
+  felt rough as anything since taking these
+  I've been laid up for three days after the {food}
+  been puking my guts out thanks to your {food}
+  dodgy tummy and the shivers since the {food}
+  the gummies made the room spin
+  I blacked out after one dose
+  my pulse races and my chest is tight on these tablets
+  I get the shakes and cold sweats after each shake
+  my blood pressure shot up on your supplement
+  my liver tests came back bad after a month on it
+  splitting migraines ever since I started the drops
+  my tongue blew up after one bite
+  my face is twice its size after the mask
+  woke up with my eyes glued shut after the lashes
+  my vision's been blurry since the lenses
+  my scalp is covered in scabs after the {item}
+  my armpits are red raw from it
+  the {item} left me itching all over
+  my skin feels like it's been sunburnt since the peel
+  my cheeks broke out in angry bumps overnight from it
+  my piercing is oozing pus since I put yours in
+  the ring left a sore that won't heal
+  my nails lifted off after the gel
+  I've got bald patches from your shampoo
+  coughing my lungs up since I lit it
+  my eyes water and my chest hurts whenever the {item} is on
+  the {item} left me gasping for air
+  my baby went floppy after the bottle
+  my little boy turned blue with the {item} in his mouth
+  my daughter swallowed a part that fell off the {item}
+  a bead from the {item} is stuck up his nose
+  the baby's head got wedged between the bars
+  my newborn's face sank into it and she couldn't breathe
+  the button battery fell out where my toddler was playing
+  the slime took the skin off her fingers
+  bub's covered in spots since we tried the lotion
+  the paint comes off in my baby's mouth and tested for lead
+  my dog had a fit after the treats
+  the cat's been drooling and wobbly since the spray
+  my dog hasn't stopped retching since the chew
+  the vet had to cut a piece of your toy out of him
+  our rabbit died the day after eating it
+  the collar has rubbed her neck bloody
+  my hens dropped dead after the new feed
+  he's lethargic and won't drink since we changed to your kibble
+  my horse came down with colic on your mix
+  the harness tightened and nearly strangled him
+  my cat's fur is falling out where the collar sat
+  after consuming the {food} I am having stomach pain and fever
+  my son is admitted in hospital after eating this
+  itching and redness has come after using the {item}
+  full body allergy happened due to your product
+  my mother got hurt because the {item} broke
+  hair fall and burning sensation is there after applying the oil
+  giddiness is coming after taking the tablet
+  my child drink this and now he is very hot and crying
+  after use my skin have many red dots
+  I put the cream and my face become big
+  my daughter use it and now spots in all her body
+  I eat and after my stomach very bad, go to doctor
+  the {item} break and my hand have blood
+  my dog eat this and now no can walk
+  {item} give me electricity in the hand
+  my wife no can breathe good after the spray
+  the {item} fall on my baby
+  my eye is red and pain after this product
 
 none: |
   will this cause an allergic reaction
@@ -531,3 +723,125 @@ none: |
   the {item} blew away in a storm
   the {food} was off so I binned it
   there was a hair in the packaging
+  the {item} is to die for
+  I'd kill for one in {variant}
+  the wait is doing my head in
+  my wallet is hurting after that order
+  the postage stung a bit
+  I nearly fell off my chair at the price
+  I almost choked when I saw the total
+  your sale is on fire today
+  these {items} are the bomb
+  my kids had a blast with the {item}
+  the {item} blew me away
+  I'm itching to try it
+  I laughed so hard I was in stitches
+  I'm sick of the colour already
+  setting it up was a pain in the neck
+  the app keeps crashing
+  the link is dead
+  I'm burning through the {food} quickly
+  the chilli sauce blew my head off, love it
+  the {food} is dangerously moreish
+  gutted that it's sold out
+  the stitches on the hem are coming loose
+  a tooth is missing from the comb
+  the teeth on the zip don't meet
+  the plate has a chip in the rim
+  the doll's arm came off in the box
+  the teddy arrived with one eye
+  the table's foot is cracked
+  the neck of the guitar is warped
+  the wood has swollen in the rain and the drawer sticks
+  the paint is blistering on the {item}
+  the leather is peeling off the {item}
+  the dye ran and turned my towels pink
+  there are red dots on the fabric
+  the leaves have gone yellow and spotty
+  the {item} died on me
+  the battery drains overnight
+  the fuse light doesn't come on
+  the {item} doesn't heat up at all
+  the wick drowns and the flame goes out
+  the lighter won't spark
+  the chocolate melted in the post
+  the blade is blunt
+  the {item} fell off the shelf and cracked
+  I dropped the {item} and it stopped working
+  my toddler pulled the {item} apart in minutes
+  my puppy shredded it
+  my dog won't eat the new flavour
+  my baby doesn't like the taste
+  the {food} is too salty for me
+  the capsules are too big to swallow, do you do a powder
+  I've felt no difference on the supplement
+  I've felt great since starting the vitamins
+  my skin has never looked better since the serum
+  my dog's stopped scratching since we switched to you
+  my back pain has eased with the {item}
+  no reaction at all, very pleased
+  what do you have for acne
+  which cream is best for burns and scars
+  I get migraines, is it unscented
+  I have bad knees, is the {item} low impact
+  my dog has a sensitive stomach, which food is gentlest
+  my cat has kidney trouble, is this suitable
+  my ears react to cheap metal, are these hypoallergenic
+  I'm diabetic, how much sugar is in it
+  my son has asthma, is the pillow ok for him
+  looking for something for my baby's nappy rash
+  I need a brace for a sprained wrist
+  anything to help a teething baby
+  do you have shoes that won't give me blisters
+  can the {item} overheat
+  does it switch off if it tips over
+  could a child swallow the pieces
+  what if my dog eats one by accident
+  will it sting my eyes
+  does it make you drowsy
+  do you sell smoke alarms
+  is the case shockproof
+  does it kill weeds to the root
+  will this get rid of fleas
+  I've got the flu so can the delivery wait
+  I had an operation and couldn't get to the post office
+  I'm laid up with a bad back, can the driver bring it inside
+  my husband had a fall at work so we need to cancel the tent
+  my doctor's put me on a new diet so stop the boxes
+  the vet has moved her to a prescription food so cancel the plan
+  our old cat died last month, please end the deliveries
+  I sprained my ankle at football and won't need the {items}
+  it's a get well present for a friend in hospital
+  I'm a nurse on nights, can it come after noon
+  I am not keeping well so could not collect the parcel
+  my baby is sleep in day, please no ring bell
+  the {item} is a bit scratchy, I'd like a softer one
+  the {item} has a new smell, does it fade
+  is it fair trade
+  are you still trading
+  I'm a solicitor and need a VAT receipt
+  are these ok on a clay court
+  is the scooter road legal
+  my bank says the refund hasn't come
+  a bit of a faff but never mind
+  not best pleased, but these things happen
+  what a shame, I was looking forward to it
+  the {items} make my ears ache after a while, I'd like to return them
+  the {items} hurt my feet, they're too narrow
+  the waistband digs in, can I go up a size
+  the {item} rubs a bit at the heel
+  the strap is uncomfortable on my shoulder
+  the {items} press on my nose and get sore, I want to send them back
+  the chair gives me a numb bum, not for me
+  I hurt my back so I'd like to cancel
+  I've torn a ligament and can't train, please pause my plan
+  I broke my wrist last week so I won't be using the {item}
+  I've done my hamstring, can I send the {items} back unworn
+  I'm having surgery so cancel the order
+  that outfit is straight fire
+  I ended up buying one locally
+  we ended up not using it
+  I ended up going with another outfit
+  it ended up in the back of the cupboard
+  I ended up wearing my old pair
+  ended up giving it to my sister
