@@ -19,6 +19,7 @@ from uvicorn.supervisors import Multiprocess
 from config.base import SetupError
 from config.settings import Settings, load_settings
 from gateway.announcement import announce
+from gateway.commands.cores import claim_core, shared_out
 from gateway.service import DRAIN_SECONDS
 from memory.database import OUTAGES
 from observability.logs import configure_logs
@@ -39,14 +40,16 @@ def run(host: str, port: int, workers: int) -> None:
         uvloop.run(_serve(settings, address, listener if workers == 1 else None))
         if workers > 1:
             config = _config(f"{__name__}:worker_app", factory=True, workers=workers)
-            with shared_by_workers():
+            with shared_by_workers(), shared_out(workers, settings.home()):
                 Multiprocess(config, sockets=[listener]).run()
 
 
 def worker_app() -> object:
     settings = load_settings()
     configure_logs(settings.log_level, mask)
+    core = claim_core()
     app = _assemble(settings)
+    app.state.core = core
     app.router.lifespan_context = partial(_started_or_replaced, app.router.lifespan_context)
     return app
 

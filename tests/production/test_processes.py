@@ -2,11 +2,15 @@
 
 import os
 import signal
+import subprocess
+import sys
 
 import httpx
 import psutil
+import pytest
 
 from evaluation.benchmark.servers import running
+from gateway.commands.cores import shared_out
 from tests.shop import ANA, signed, until, write_tenant
 
 START_SECONDS = 120
@@ -42,3 +46,34 @@ async def test_a_worker_that_cannot_restart_stops_no_other_and_returns_once_it_c
         await until(lambda: logged("Application startup complete") == 3, START_SECONDS)
         async with httpx.AsyncClient() as http:
             assert (await http.get(f"http://127.0.0.1:{server.port}/health")).status_code == 200
+
+
+CLAIM = """
+import os, sys
+from gateway.commands.cores import claim_core
+kept = claim_core()
+print(*os.sched_getaffinity(0), flush=True)
+sys.stdin.read()
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lets a process choose its cores")
+def test_workers_keep_to_a_core_each_and_a_replacement_takes_the_free_one(tmp_path, monkeypatch):
+    def start():
+        worker = subprocess.Popen([sys.executable, "-c", CLAIM], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        return worker, set(map(int, worker.stdout.readline().split()))
+
+    monkeypatch.setenv("DESKHAND_CORE_CLAIMS", "")
+    cores = os.sched_getaffinity(0)
+    with shared_out(len(cores) + 1, tmp_path):
+        free, anywhere = start()
+    with shared_out(len(cores), tmp_path):
+        workers = [start() for _ in cores]
+        workers[0][0].kill()
+        workers[0][0].wait()
+        replacement, its_core = start()
+    for worker in (free, replacement, *(worker for worker, _ in workers)):
+        worker.communicate()
+    assert anywhere == cores
+    assert sorted(core for _, own in workers for core in own) == sorted(cores)
+    assert its_core == workers[0][1]
