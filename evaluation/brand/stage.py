@@ -41,7 +41,7 @@ from tools.clerk import Clerk
 from tools.commerce import Product
 from tools.live import connect_live
 from tools.mock.billing import MockBilling
-from tools.mock.records import Records
+from tools.mock.records import Records, version_of
 from tools.mock.seed import Seed, load_seed
 from tools.mock.store import MockStore
 from tools.providers import ProviderError, Providers
@@ -93,12 +93,15 @@ async def open_stage(tenant: Tenant, settings: Settings, stored: Database, encod
     staged = tenant.as_mock().model_copy(update={"mcp_servers": {}})
     async with AsyncExitStack() as stack:
         home = Path(stack.enter_context(TemporaryDirectory(prefix="replay-", dir=settings.home())))
-        index = Path("knowledge", tenant.id)
-        if (settings.deskhand_home / index).is_dir():  # it holds the fetched pages, and spares indexing the rest again
-            await asyncio.to_thread(shutil.copytree, settings.deskhand_home / index, home / index)
+        # The index holds the fetched pages. Both spare embedding and training again.
+        for kept in Path("knowledge", tenant.id), settings.cache_dir.relative_to(settings.deskhand_home):
+            if (settings.deskhand_home / kept).is_dir():
+                await asyncio.to_thread(shutil.copytree, settings.deskhand_home / kept, home / kept)
         private = _private(settings, home)
         database = await stack.enter_async_context(open_database(private))
-        providers = _providers(Records(database, tenant.id), products, real)
+        records = Records(database, tenant.id)
+        await records.seed(Seed([], [], [], []), version_of(tenant.folder))  # each turn brings its own records
+        providers = _providers(records, products, real)
         shared = Shared(private, database, encoder, ChatModel(private), None, _SECRET, lambda *_: providers)
         desk = await open_desk(staged, shared, stack)
         await mirror_documents(replace(desk, database=stored))

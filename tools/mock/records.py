@@ -44,7 +44,7 @@ class Records:
     async def seeded(cls, database: Database, tenant: Tenant) -> "Records":
         """Reads the tenant's store files the first time, and again only when they have changed."""
         records = cls(database, tenant.id)
-        version = await asyncio.to_thread(_version_of, tenant.folder)
+        version = await asyncio.to_thread(version_of, tenant.folder)
         if not await database.read(records._bodies, _SEEDED, "id", version):
             await records.seed(await asyncio.to_thread(load_seed, tenant, datetime.now(UTC)), version)
         return records
@@ -118,7 +118,7 @@ def lookup_key(number: str) -> str:
     return number_key(number)[-4:]
 
 
-def _version_of(folder: Path) -> str:
+def version_of(folder: Path) -> str:
     files = [path.stat() for path in (folder / STORE_FILE, *csv_files(folder)) if path.exists()]
     return hashlib.sha256(repr([(file.st_size, file.st_mtime_ns) for file in files]).encode()).hexdigest()
 
