@@ -11,8 +11,10 @@ from agents.playbooks.engine import not_offered, offers
 from agents.products.answer import Point, ProductAnswer
 from agents.products.wording import word
 from agents.reply import Card, Citation
+from agents.second_reading import without_names
 from agents.smalltalk import menu
 from agents.turn import Turn
+from agents.understanding.clauses import enquires
 from agents.understanding.reading import Stance, Wish
 from agents.voice import Phrase, Voice
 from agents.wording import shown, windows
@@ -58,14 +60,19 @@ def answer(turn: Turn, query: Query) -> Answered:
     named = wish.intent != Intent.POLICY_QUESTION or not wish.sure
     product_first = wish.intent == Intent.PRODUCT_QUESTION or (named and turn.desk.catalogue.named_in(wish.text))
     product = _from_catalogue(turn, query) if product_first else None
-    if product and product.finding.gap and not cues.is_question(wish.text) and cues.MINE.search(wish.text):
-        return _nothing(turn, replace(wish, sure=False))  # about something they own, so not a question for its listing
     if product and product.finding.gap is None:
         better = _from_documents(turn, query, SURE_SCORE) if product.tentative else None
         return _as_topic(better or product, wish, turn)
-    found = _from_documents(turn, query) or product
+    if product and not enquires(wish.text) and cues.MINE.search(wish.text):
+        return _what_is_wanted(turn, wish)  # about something they own, so not a question for its listing
+    found = _from_documents(turn, query) or _for_any_product(turn, wish)
+    if found is None and product and _may_be_a_request(turn, wish):
+        return _what_is_wanted(turn, wish)
+    found = found or product
     if found is None and not product_first and wish.intent == Intent.POLICY_QUESTION:
         found = _from_catalogue(turn, query) if turn.desk.catalogue.named_in(wish.text) else None
+        if found and found.finding.gap and _may_be_a_request(turn, wish):
+            return _what_is_wanted(turn, wish)
     return _as_topic(found or _known_anyway(turn, wish.text) or _nothing(turn, wish), wish, turn)
 
 
@@ -75,6 +82,23 @@ def how_it_is_done(turn: Turn, query: Query, least_score: float = 0) -> Finding 
     if found is None:
         return None
     return replace(found.finding, buttons=_requests_like(turn, query.wish)[:1], answers=query.wish.text)
+
+
+def _for_any_product(turn: Turn, wish: Wish) -> Answered | None:
+    """A policy seldom names products, so a question on the rules gets a second try without the name."""
+    general = without_names(turn.desk, wish.text) if wish.sure and wish.intent == Intent.POLICY_QUESTION else wish.text
+    return None if general == wish.text else _from_documents(turn, Query(replace(wish, text=general)))
+
+
+def _may_be_a_request(turn: Turn, wish: Wish) -> bool:
+    doubtful = not wish.sure or not enquires(wish.text) or cues.ASKS_FOR_ANOTHER.search(wish.text)
+    return bool((doubtful or cues.requests_named(wish.text)) and _requests_like(turn, wish))
+
+
+def _what_is_wanted(turn: Turn, wish: Wish) -> Answered:
+    """For a detail that comes ahead of its request, or a request that was not understood."""
+    _keep_fragment(turn, wish.text)
+    return Answered(Intent.UNCLEAR, Finding([Phrase("tell_me_more")], buttons=_requests_like(turn, wish) or menu(turn)))
 
 
 def _is_a_detail(turn: Turn, text: str) -> bool:
@@ -185,11 +209,9 @@ def _nothing(turn: Turn, wish: Wish) -> Answered:
         return Answered(Intent.OFF_TOPIC, Finding([Phrase("off_topic")], buttons=menu(turn)))
     if conversation.tasks:  # a question in the middle of a request
         return Answered(Intent.POLICY_QUESTION, _unanswered(text))
+    if "@" in text or turn.desk.catalogue.named_in(text):
+        return _what_is_wanted(turn, wish)
     _keep_fragment(turn, text)
-    if "@" in text or turn.desk.catalogue.named_in(text):  # a detail, ahead of the request that it belongs to
-        return Answered(
-            Intent.UNCLEAR, Finding([Phrase("tell_me_more")], buttons=_requests_like(turn, wish) or menu(turn))
-        )
     conversation.misses += 1
     if conversation.misses >= MISSES_BEFORE_A_PERSON:
         return Answered(Intent.UNCLEAR, hand_over("misunderstood"))

@@ -122,6 +122,16 @@ WANTS_A_PERSON = _any_of(
     r"|rep\w*|staff|operator|manager|supervisor|service|support|assist\w*|help|(?:any|some)(?:one|body)(?! else)"
 )
 WANTS_ANOTHER = _any_of(r"(?:get|have|take|try|send(?: me)?) (?:an?|another|size|(?:it|them|one) in)")
+ASKS_FOR_ANOTHER = _any_of(
+    r"exch\w*|swap\w*|replac\w*|switch\w*|instead|rather than|(?:needs?|ha(?:s|ve)|meant|supposed) to be"
+    r"|wrong (?:size|colou?r|shade|flavou?r)|siz(?:e|ing) (?:up|down)"
+)
+MAY_WANT_ANOTHER = _any_of(
+    rf"{ASKS_FOR_ANOTHER.pattern}|{WANTS_ANOTHER.pattern}|chang(?!\w+ (?:my|our) mind)\w+|trade|another|different"
+    r"|new one|resend|bigger|smaller|larger|longer|shorter|wider|narrower"
+)
+CHARGED = _any_of(r"c[ao]me out|taken|took|charged|debited|billed")
+CHARGED_AGAIN = _any_of(rf"{CHARGED.pattern}[^.?!]{{0,50}}\b(?:twice|and (?:then )?again)")
 IN_PLACE_OF_MONEY = _any_of(r"(?:instead of|rather than) (?:an?|the|my) (?:refund|money)")
 CHANGES_OWN = _any_of(
     r"(?:switch|change|upgrade|make) (?:\w+ of )?(?:the|my)"
@@ -134,13 +144,25 @@ SENT_ANOTHER = _any_of(
 )
 VERBS: dict[str, re.Pattern[str]] = {
     Intent.CANCEL_ORDER: _any_of(r"cancel\w*"),
-    Intent.RETURN_ITEMS: _any_of(r"return\w*|(?:send|post|ship|mail)(?:ing)? (?:\w+ ){0,3}back"),
+    Intent.RETURN_ITEMS: _any_of(r"return\w*|(?:send|post|ship|mail)(?:ing)? (?:\w+ ){0,3}back|to go back"),
     Intent.EXCHANGE_ITEMS: _any_of(r"exchang\w*|swap\w*|replace\w*"),
     Intent.REFUND_REQUEST: _any_of(r"refund\w*|money back|reimburse\w*"),
     Intent.EDIT_ORDER: _any_of(r"remove|add|edit|modify|take (?:\w+ ){0,3}(?:off|out)"),
     Intent.MISSING_DELIVERY: _any_of(r"delivered|stolen"),
 }
 """Requests about the same goods, which a bare description ("too small") does not tell apart."""
+PLAN_CHANGES = {
+    "cancel": _any_of(
+        r"canc\w*|unsub\w*|stop\w*|end|quit\w*|leav(?:e|ing)|terminat\w*|discontinu\w*|deactivat\w*|close|drop|remove"
+        r"|no (?:more|longer)|any ?more|without|give up|(?:do ?n['’]?t|not) (?:want|need|wish|\w*renew\w*)"
+    ),
+    "pause": _any_of(r"paus\w*|hold|freez\w*|suspend\w*|skip\w*|break|until|till|for (?:\w+ ){1,3}(?:weeks?|months?)"),
+    "resume": _any_of(
+        r"resum\w*|un-?(?:paus|freez|cancel)\w*|re-?(?:start|activat|instat|subscrib)\w*|start|continue|back on|ready"
+        rf"|(?:n['’]?t|not) (?:\w+ ){{0,3}}(?:cancel|pause)\w*|{TAKES_IT_BACK.pattern}|{GIVES_UP.pattern}"
+    ),
+}
+"""Words that name each change to a subscription."""
 
 
 def is_question(text: str) -> bool:

@@ -14,6 +14,7 @@ from config.intents import Intent
 from memory.conversation import Task
 from memory.ledger import Action, Status
 from security.evidence import Evidence
+from security.text import sentences
 
 _LIST_OR_LINK = re.compile(r"- |.*://\S+$")
 _LONG_ANSWER = 300  # shorter quotations read well enough as they stand
@@ -37,7 +38,7 @@ async def compose(turn: Turn, verified: Verified) -> Draft:
     floor = next((finding for finding in findings if finding.awaits_shopper), None)
     offers_person = floor is None and not _with_staff(turn, findings) and any(f.offer_person for f in findings)
     spoken = [(finding, _join([_word(voice, saying) for saying in finding.say])) for finding in findings]
-    spoken = list({text: (finding, text) for finding, text in spoken if text}.values())
+    spoken = _without_repeats(list({text: (finding, text) for finding, text in spoken if text}.values()))
     paragraphs = [text for _, text in spoken]
     proposal = _proposal(turn, voice, floor.proposal) if floor and floor.proposal else None
     if proposal and floor and floor.proposal:
@@ -68,6 +69,20 @@ async def compose(turn: Turn, verified: Verified) -> Draft:
     for place, (finding, text) in enumerate(spoken):
         await _reword(turn, draft, place, finding, text)
     return draft
+
+
+def _without_repeats(spoken: list[tuple[Finding, str]]) -> list[tuple[Finding, str]]:
+    """Two questions may be answered from one paragraph. A sentence of it is quoted once."""
+    kept = spoken[:1]
+    for finding, text in spoken[1:]:
+        quoted = {sentence for earlier, said in kept if earlier.citations for sentence in sentences(said)}
+        fresh = text
+        for sentence in sentences(text) if finding.citations and not finding.cards else ():
+            if sentence in quoted and " " in sentence:  # a bare "Yes." answers its own question
+                fresh = re.sub(rf"(?<!\S){re.escape(sentence)}\s*", "", fresh)
+        if fresh.strip():
+            kept.append((finding, fresh.strip()))
+    return kept
 
 
 async def _reword(turn: Turn, draft: Draft, place: int, finding: Finding, text: str) -> None:

@@ -30,11 +30,12 @@ def reconsidered(turn: Turn, wish: Wish) -> Wish:
     as_a_tier = (wish.intent, wish.detail) == (Intent.SUBSCRIPTION, "change") and not cues.SUBSCRIPTION.search(text)
     as_a_question = wish.intent in _PULLED_TO and not _SWAPS.isdisjoint(wish.alternatives)
     changes = (as_a_tier or as_a_question or not wish.sure) and cues.CHANGES_OWN.search(text)
+    may_swap = (wish.intent in _SWAPS and not wish.sure) or (as_a_question and wish.confidence < _CONVINCING)
+    changes = changes or (may_swap and cues.ASKS_FOR_ANOTHER.search(text))
     if changes and _names_an_option(text, goods_in(text, desk.products)):
         stance = stated_stance(plain(text), Intent.EDIT_ORDER) or wish.stance
         return replace(wish, intent=Intent.EDIT_ORDER, sure=True, stance=stance, detail="swap")
-    sums = [found.amount for found in sums_in(text, "en")] if Intent.DUPLICATE_CHARGE in wish.alternatives else []
-    if len(sums) > len(set(sums)) and wish.confidence < _CONVINCING:  # one sum, named twice
+    if Intent.DUPLICATE_CHARGE in wish.alternatives and wish.confidence < _CONVINCING and _tells_of_two_charges(text):
         return replace(wish, intent=Intent.DUPLICATE_CHARGE, sure=True, detail=None)
     bare = (not wish.sure or wish.intent == Intent.UNCLEAR) and cues.word_count(text) <= _BARE_WORDS
     shown = conversation.focus.products if bare and not conversation.tasks else []
@@ -47,7 +48,7 @@ def reconsidered(turn: Turn, wish: Wish) -> Wish:
     found = None if wish.sure and cues.is_question(wish.text) else address_in(wish.text)
     if found and found.address and found.address.postal_code:
         return replace(wish, intent=Intent.CHANGE_ADDRESS, sure=True, detail=None)
-    return _without_names(desk, wish)
+    return _read_without_names(desk, wish)
 
 
 def _names_an_option(text: str, products: list[Product]) -> bool:
@@ -55,14 +56,24 @@ def _names_an_option(text: str, products: list[Product]) -> bool:
     return any(Options(product).hits(words) for product in products)
 
 
-def _without_names(desk: Desk, wish: Wish) -> Wish:
-    """A product's name pulls a message towards a question about that product."""
-    titles = " ".join(product.title.lower() for product in desk.catalogue.named_in(wish.text))
+def _tells_of_two_charges(text: str) -> bool:
+    sums = [found.amount for found in sums_in(text, "en")]
+    return len(sums) > len(set(sums)) or bool(cues.CHARGED_AGAIN.search(text))
+
+
+def without_names(desk: Desk, text: str) -> str:
+    """The text with "item" in place of each product's name."""
+    titles = " ".join(product.title.lower() for product in desk.catalogue.named_in(text))
     names = {word.rstrip("s") for word in re.findall(r"[^\W\d_]{3,}", titles)}
     if not names:
-        return wish
+        return text
     name = rf"(?:{'|'.join(map(re.escape, sorted(names)))})e?s?\b"
-    nameless, count = re.subn(rf"\b({_DETERMINERS}) (?:[\w-]+ )??{name}(?: {name})*", r"\1 item", wish.text, flags=re.I)
-    again, *others = desk.reader.read(nameless).wishes if count else (wish,)
+    return re.sub(rf"\b({_DETERMINERS}) (?:[\w-]+ )??{name}(?: {name})*", r"\1 item", text, flags=re.I)
+
+
+def _read_without_names(desk: Desk, wish: Wish) -> Wish:
+    """A product's name pulls a message towards a question about that product."""
+    nameless = without_names(desk, wish.text)
+    again, *others = desk.reader.read(nameless).wishes if nameless != wish.text else (wish,)
     convincing = again.sure and again.intent in REQUESTS and again.confidence >= _CONVINCING and not others
     return replace(again, text=wish.text) if convincing else wish

@@ -27,6 +27,7 @@ from memory.conversation import Task, Words
 
 _FOLLOW_UP_WORDS = 9
 _ON_POINT = 0.65  # the score of a passage that is worth giving in place of starting a request
+_NOT_ABOUT_AN_ORDER = (Intent.OFF_TOPIC, Intent.POLICY_QUESTION, Intent.PRODUCT_QUESTION)
 _ASKING_AFTER = (Intent.TRACK_ORDER, Intent.POLICY_QUESTION)
 
 
@@ -156,7 +157,7 @@ async def _detail(turn: Turn, task: Task, wish: Wish) -> str | None:
 
 
 def _follow_up(turn: Turn, wish: Wish) -> Task | None:
-    """A few words that name an order or a thing, and no request: "and 1002?", "no, the other one"."""
+    """Words that name an order or a thing, and no clear request: "and 1002?", "no, the other one"."""
     text, last = wish.text, turn.conversation.focus.last_task
     vague = not wish.sure or wish.intent in (Intent.OFF_TOPIC, Intent.PRODUCT_QUESTION)
     if (
@@ -165,19 +166,21 @@ def _follow_up(turn: Turn, wish: Wish) -> Task | None:
         and _carries_over(turn, last, text, vague or wish.intent == Intent.SMALLTALK)
     ):
         return Task(intent=last.intent, words=[Words(text=text)], detail=last.detail)
-    may_track = wish.intent == Intent.UNCLEAR and wish.alternatives[:1] == (Intent.TRACK_ORDER,)
-    if not vague or (cues.word_count(text) > _FOLLOW_UP_WORDS and not may_track):
+    if not vague:
         return None
     numbered = any(found.certain for found in references(text))
+    look_up = Task(intent=Intent.TRACK_ORDER, words=[Words(text=text)], confidence=wish.confidence)
+    if cues.word_count(text) > _FOLLOW_UP_WORDS:
+        another_subject = wish.intent in _NOT_ABOUT_AN_ORDER and Intent.TRACK_ORDER not in wish.alternatives
+        return look_up if numbered and not (wish.sure or another_subject or cues.requests_named(text)) else None
     other = cues.OTHER.search(text) is not None or (not wish.sure and _describes_an_order(turn, text))
     if last and "list_orders" in playbook_of(last.intent).reads and (numbered or other):
         if cues.CORRECTS.search(text) and not cues.ADDS.search(text) and not cues.is_question(text):
             return last.model_copy(update={"words": [*last.words, Words(text=text)], "question": None, "repeats": 0})
         if not changes_something(last.intent) or cues.ADDS.search(text):
             return Task(intent=last.intent, words=[Words(text=text)], detail=last.detail)
-    if numbered and not (wish.sure and wish.intent == Intent.PRODUCT_QUESTION) and wish.intent not in cues.VERBS:
-        return Task(intent=Intent.TRACK_ORDER, words=[Words(text=text)], confidence=wish.confidence)
-    return None
+    asks_for_more = wish.intent in cues.requests_named(text) or (wish.sure and wish.intent == Intent.PRODUCT_QUESTION)
+    return look_up if numbered and not asks_for_more else None
 
 
 def _carries_over(turn: Turn, last: Task, text: str, vague: bool) -> bool:

@@ -1,9 +1,11 @@
 """Charges and subscriptions."""
 
+import re
 from collections.abc import Sequence
 from typing import TypeVar
 
-from rapidfuzz import utils
+from rapidfuzz import process, utils
+from rapidfuzz.distance import OSA
 
 from agents import cues
 from agents.details.money import sums_in
@@ -14,10 +16,11 @@ from agents.details.words import Words as Tokens
 from agents.findings import Finding, ask, refer
 from agents.playbooks.form import Form, Interruption, Redirect, Split
 from agents.playbooks.refusals import refusal
+from agents.understanding.clauses import asks, clauses_of
 from agents.voice import Listing, Phrase, Price, built_in_texts
 from agents.wording import shown
 from config.intents import Intent
-from memory.conversation import Input, Question, Words
+from memory.conversation import Input, Question, Task, Words
 from security.evidence import CaseState
 from tools.actions.base import Denial
 from tools.actions.refund_charge import originals, same_invoice
@@ -30,6 +33,7 @@ CHANGES: dict[str, type[SubscriptionWrite]] = {
     kind.change: kind for kind in (CancelSubscription, PauseSubscription, ResumeSubscription)
 }
 _MOST_CHARGES = 4
+_PLAINLY_MEANT = 0.85
 
 
 def duplicate(form: Form) -> Interruption | None:
@@ -89,6 +93,8 @@ def subscription(form: Form) -> Interruption | None:
         )
     if detail not in CHANGES:
         return _standing(named or live)
+    if not _is_asked_for(form, detail):
+        return _ask_change(named or live)
     changeable = [plan for plan in named or live if plan.status != "cancelled" and not CHANGES[detail].shows_in(plan)]
     if not changeable:
         finding = _standing(named or live)
@@ -100,8 +106,33 @@ def subscription(form: Form) -> Interruption | None:
     options = {label: plan.id for label, plan in labelled.items() if plan in changeable}
     if form.task.words and cues.EVERY_ONE.search(form.task.words[-1].text):
         asked = Question(inputs=["subscription"], options=options)
-        return Split([{"words": [Words(text=label, answering=asked)]} for label in options])
+        return Split([{"words": [Words(text=detail), Words(text=label, answering=asked)]} for label in options])
     return ask("subscription", Phrase("ask_subscription", options=Listing(list(options), "or")), options)
+
+
+def _is_asked_for(form: Form, change: str) -> bool:
+    """Whether the words name the change, or plainly mean it. A verb in a plan's name asks for nothing."""
+    text, last = form.task.text.lower(), form.turn.conversation.focus.last_task
+    for name in {plan.plan.lower() for plan in form.records.subscriptions if " " in plan.plan}:
+        text = re.sub(rf"(?:\b(?:the|my) )?{re.escape(name)}", "my subscription", text)
+    carried_over = last is not None and last.detail == change and cues.ADDS.search(text)
+    misspelt = process.extractOne(change, text.split(), scorer=OSA.distance, score_cutoff=1)
+    if carried_over or misspelt or cues.PLAN_CHANGES[change].search(text):
+        return True
+    if cues.CHARGED.search(text) or not any(map(asks, clauses_of(text))):
+        return False
+    wishes = form.turn.desk.reader.read(text).wishes
+    return any(wish.detail == change and wish.confidence >= _PLAINLY_MEANT for wish in wishes)
+
+
+def _ask_change(plans: Sequence[Subscription]) -> Finding:
+    finding, name = _standing(plans), plans[0].plan if len(plans) == 1 else ""
+    finding.say.append(Phrase("ask_subscription_change"))
+    for change, write in CHANGES.items():
+        if any(plan.status != "cancelled" and not write.shows_in(plan) for plan in plans):
+            task = Task(intent=Intent.SUBSCRIPTION, detail=change, words=[Words(text=f"{change} {name}")])
+            finding.buttons.append((Phrase(f"button_subscription_{change}"), task))
+    return finding
 
 
 def _labelled(form: Form, plans: Sequence[Subscription]) -> dict[str, Subscription]:

@@ -22,7 +22,7 @@ from agents.playbooks.second_thoughts import about_an_earlier_action
 from agents.playbooks.which_edits import edit
 from agents.playbooks.which_items import items
 from agents.playbooks.which_order import order
-from agents.playbooks.which_variants import another_instead, exchange
+from agents.playbooks.which_variants import another_instead, another_is_wanted, exchange
 from config.intents import Intent
 from config.tenant import Specialist, Tenant, Topic
 from tools.actions.orders import not_yet_shipped, within_cancel_window
@@ -52,13 +52,25 @@ PLAYBOOKS: dict[str, Playbook] = {
     ),
     Intent.EDIT_ORDER: Playbook(
         ORDERS,
-        (order(_cancellable, by_item=True), swap_after_delivery, allowed_by(within_cancel_window), edit),
+        (
+            order(_cancellable, by_item=True),
+            swap_after_delivery,
+            another_is_wanted,
+            allowed_by(within_cancel_window),
+            edit,
+        ),
         writes.edit,
     ),
     Intent.RETURN_ITEMS: Playbook(ORDERS, (_delivered_order, _in_time, items, another_instead), writes.return_items),
     Intent.EXCHANGE_ITEMS: Playbook(
         ORDERS,
-        (order(swappable, by_item=True), when("unfulfilled", Intent.EDIT_ORDER, "swap"), _in_time, exchange),
+        (
+            order(swappable, by_item=True),
+            another_is_wanted,
+            when("unfulfilled", Intent.EDIT_ORDER, "swap"),
+            _in_time,
+            exchange,
+        ),
         writes.exchange,
     ),
     Intent.REFUND_REQUEST: Playbook(

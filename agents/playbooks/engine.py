@@ -23,6 +23,7 @@ from tools.actions.kinds import WRITES
 
 MOST_HANDOVERS = 3
 _QUICK_TO_READ = 200
+_SLOW_TO_FILL = (Intent.EDIT_ORDER, Intent.EXCHANGE_ITEMS, Intent.SUBSCRIPTION)
 
 
 def offers(tenant: Tenant, intent: str, *tools: str) -> bool:
@@ -45,7 +46,7 @@ async def follow(turn: Turn, task: Task, records: Records) -> list[Finding]:
             return [_of(task, not_offered(task))]
         playbook, form = PLAYBOOKS[task.intent], Form(turn, task, records)
         # Reading a long message or a whole catalogue takes milliseconds, which the event loop cannot spare.
-        slow = len(task.text) > _QUICK_TO_READ or task.intent in (Intent.EDIT_ORDER, Intent.EXCHANGE_ITEMS)
+        slow = len(task.text) > _QUICK_TO_READ or task.intent in _SLOW_TO_FILL
         match await asyncio.to_thread(_fill, playbook, form) if slow else _fill(playbook, form):
             case Redirect() as redirect:
                 _hand_over(turn, task, redirect)

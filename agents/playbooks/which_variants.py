@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from agents import cues
+from agents.details.edits import pick_edits
 from agents.details.options import pick_options
 from agents.details.variants import Swap, pick_swaps, pick_variant
 from agents.findings import Finding, ask
@@ -17,6 +18,8 @@ from memory.conversation import Task, Words
 from tools.commerce import Line, Product, Variant
 
 _MOST_OPTIONS = 8
+_PLAIN = 0.9  # the confidence of a reading that needs no second opinion; a pressed button has more
+_GIVING_BACK = (Intent.RETURN_ITEMS, Intent.CANCEL_ORDER, Intent.REFUND_REQUEST)
 
 
 def exchange(form: Form) -> Interruption | None:
@@ -32,6 +35,29 @@ def exchange(form: Form) -> Interruption | None:
             return finding
         swaps = {line_id: swap_of(form, line_id, count) for line_id, count in form.units.items()}
     return settle_swaps(form, swaps)
+
+
+def another_is_wanted(form: Form) -> Interruption | None:
+    """A doubtful swap needs words or an option that ask for one. Otherwise their own verb decides, or they do."""
+    task, order = form.task, form.order
+    swaps = task.intent == Intent.EXCHANGE_ITEMS or task.detail == "swap"
+    if not swaps or task.confidence >= _PLAIN or len(task.words) > 1 or cues.MAY_WANT_ANOTHER.search(task.text):
+        return None
+    named = cues.requests_named(task.text)
+    products, unsent = form.turn.desk.products, order.status == "unfulfilled"
+    heard = pick_swaps(task.text, order.lines, products, lines_elsewhere(form))
+    if Intent.EDIT_ORDER in named or any(swap.wished for swap in heard):
+        return None
+    if verb := next((intent for intent in _GIVING_BACK if intent in named), None):
+        return Redirect(verb)
+    if unsent and ((edits := pick_edits(task.text, order.lines, products)).quantities or edits.additions):
+        return None
+    either = (Intent.CANCEL_ORDER, Intent.EDIT_ORDER) if unsent else (Intent.RETURN_ITEMS, Intent.EXCHANGE_ITEMS)
+    buttons = [
+        (Phrase(f"button_{intent}", order=None), Task(intent=intent, order=order.number, words=task.words))
+        for intent in either
+    ]
+    return Finding([Phrase("ask_remedy", unsent=unsent)], buttons=buttons)
 
 
 def another_instead(form: Form) -> Redirect | None:

@@ -133,4 +133,7 @@ button_refund_status: "Check my refund{{ ' for order ' ~ order if order }}"
 button_duplicate_charge: Report a double charge
 button_payment_problem: Check a payment problem
 button_subscription: Check my subscription
+button_subscription_cancel: Cancel my subscription
+button_subscription_pause: Pause my subscription
+button_subscription_resume: Resume my subscription
 button_recall: Show my earlier conversations

@@ -15,6 +15,7 @@ ask_items: Which items from order {{ order }} do you mean? It has {{ items }}.
 ask_count: How many of the {{ item }}? You have {{ most }}.
 ask_total: How many of the {{ item }} would you like in all? The order has {{ most }}.
 ask_edit: What would you like to change in order {{ order }}? It has {{ items }}.
+ask_remedy: "Would you like to {{ 'cancel it or change it' if unsent else 'return it or exchange it' }}?"
 ask_variant: Which {{ item }} would you like? I can offer {{ options }}.
 variant_out_of_stock: "Sorry, the {{ item }}{{ ' in ' ~ variant if variant }} is out of stock."
 variant_unknown: Sorry, the {{ item }} doesn't come in that option.
@@ -161,6 +162,7 @@ failure_other: the card was declined
 
 no_subscription: I can't find a subscription under your email.
 ask_subscription: "Which subscription: {{ options }}?"
+ask_subscription_change: What would you like to do?
 subscription_option: "{{ plan }} ({{ amount }}{{ ', renews ' ~ day if day }})"
 subscription_active: "Your {{ plan }} subscription is active.{{ ' The next charge is %s on %s.' % (amount, day) if day }}"
 subscription_paused: Your {{ plan }} subscription is paused, so it isn't being charged.

@@ -32,6 +32,16 @@ _ANGER = re.compile(
     r"|scammers|thieves|crooks|worst (?:customer )?(?:service|company|experience|support)"
     r"|(?:useless|stupid|dumb) (?:bot|robot|company)|unacceptable|disgraceful)\b"
 )
+_ONLY_FIT = re.compile(
+    r"(?:[\w'-]+ ){1,4}(?:is|are|was|were|feels?) (?:(?:a|bit|little|tad|way|far|much|slightly|too|very) ){1,4}"
+    r"(?:tight|snug|small|narrow|short|loose|big|large|wide|long)"
+    r"(?: (?:on|a?round|at|in|across|for) (?:my|his|her|their|our|the) \w+)?\W*"
+)
+
+
+def is_only_about_fit(clause: str) -> bool:
+    """A part of the body makes "too snug around his chest" sound like an injury to the classifier."""
+    return bool(_ONLY_FIT.fullmatch(clause))
 
 
 def stated_alarm(text: str) -> Alarm | None:

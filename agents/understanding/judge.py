@@ -11,7 +11,7 @@ from agents.understanding.examples import NONE, detail_question
 from agents.understanding.features import IDENTIFIER, Sample, grams, meaning, plain
 from agents.understanding.model import Model
 from agents.understanding.reading import REQUESTS, UNWANTED, Alarm, Stance
-from agents.understanding.stance import has_stance, lets_it_lapse, may_be_past, stated_stance
+from agents.understanding.stance import has_stance, lets_it_lapse, may_be_past, may_be_refused, stated_stance
 from config.intents import Fault, Intent
 from llm.encoder import Encoded, Encoder, Vectors
 
@@ -25,7 +25,9 @@ _LEARNED_ALARM = 0.6
 _LEARNED_HARM = 0.5  # a missed injury costs far more than a needless handoff
 _FAMILIAR = 0.3  # a text less like every example than this is a guess, whatever the classifier says
 _NEARNESS_WEIGHT, _ON_TOPIC, _UNLIKELY = 20, 4.25, 6  # in log-odds
-_CAME_DAMAGED = re.compile(r"\b(?:arrived|came) (?:broken|damaged|cracked|smashed|shattered|torn|dented)\b")
+_DAMAGED = r"(?:broken|damaged|cracked|smashed|shattered|torn|dented)\b"
+_CAME_DAMAGED = re.compile(rf"\b(?:arrived|came) {_DAMAGED}")
+_IS_DAMAGED = re.compile(rf"(?<!nothing)(?<!none)(?<!neither)(?<!box)(?<!packaging) (?:is|are|was|were) {_DAMAGED}")
 _REQUESTED = r"(?:^|\b(?:and|then|also|please|want to|like to|need to) )"
 # However many product words a message holds, these show what it cannot be.
 _RULED_OUT = (
@@ -113,6 +115,7 @@ class Judge:
             return stated
         learned, chance = self._model.classifiers["stance"].best(passage.sample)
         credible = chance >= _LEARNED_STANCE and (learned != Stance.PAST or may_be_past(passage.text))
+        credible = credible and (learned != Stance.NEGATED or may_be_refused(passage.text))
         return Stance(learned) if credible else Stance.ASKING
 
     def detail(self, passage: Passage, intent: str) -> str | None:
@@ -122,6 +125,8 @@ class Judge:
         answer = self._model.classifiers[question].best(passage.sample)[0] if question else NONE
         if answer == UNWANTED and _CAME_DAMAGED.search(passage.text):
             return Fault.DAMAGED  # whatever else is said, it is the reason that the rules turn on
+        if answer == NONE and intent == Intent.REFUND_REQUEST and _IS_DAMAGED.search(passage.text):
+            return Fault.DAMAGED
         return None if answer == NONE else answer
 
     def alarm(self, passage: Passage) -> Alarm | None:

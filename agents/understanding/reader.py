@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from agents.understanding.alarms import stated_alarm
+from agents.understanding.alarms import is_only_about_fit, stated_alarm
 from agents.understanding.clauses import asks, clauses_of, enquires, with_verbs_repeated
 from agents.understanding.features import plain
 from agents.understanding.grouping import ANOTHER_MATTER, Claim, Group, group_clauses, stands_alone, unlinked
@@ -62,11 +62,12 @@ class Reader:
             wishes = tuple(
                 self._wish(group.text, read, group, goods) for group, read in zip(groups, passages, strict=True)
             )
-            return Reading(wishes, self._alarm(body, [*passages, *parts.values()]), body, None)
+            return Reading(wishes, self._alarm(body, [*passages, *parts.values()], wishes), body, None)
         whole = whole or self._judge.study(body)
         wish = self._wish(body, whole, groups[0] if groups else None, goods)
         unaltered = whole.text == " ".join(body.lower().split())
-        return Reading((wish,), self._alarm(body, [whole, *parts.values()]), body, whole.encoded if unaltered else None)
+        alarm = self._alarm(body, [whole, *parts.values()], (wish,))
+        return Reading((wish,), alarm, body, whole.encoded if unaltered else None)
 
     def fault(self, text: str) -> str | None:
         """What the text says is wrong with an item: a `Fault`, "unwanted", or `None` if it does not say."""
@@ -145,6 +146,8 @@ class Reader:
         if_contested = _IF_WELL_TAUGHT if topic.well_taught else _IF_BARELY_TAUGHT
         return topic if topic.confidence >= (if_contested if contested else 0.5) else None
 
-    def _alarm(self, body: str, passages: list[Passage]) -> Alarm | None:
+    def _alarm(self, body: str, passages: list[Passage], wishes: tuple[Wish, ...]) -> Alarm | None:
+        if any(wish.sure and wish.intent in (Intent.EXCHANGE_ITEMS, Intent.RETURN_ITEMS) for wish in wishes):
+            passages = [passage for passage in passages if not is_only_about_fit(passage.text)]
         raised = {stated_alarm(plain(body)), *map(self._judge.alarm, passages)}
         return next((alarm for alarm in (Alarm.SAFETY, Alarm.LEGAL, Alarm.ANGER) if alarm in raised), None)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from agents.understanding.clauses import requests
+from agents.understanding.clauses import clauses_of, requests
 from agents.understanding.reading import Stance
 from config.intents import Intent
 
@@ -65,6 +65,9 @@ _ALL_IS_WELL = re.compile(
 )
 _LAPSES = re.compile(
     r"(?<!if i )\b(?:don'?t|do not|no longer) (?:want|wish) (?:it )?to (?:continue|renew)\b(?!.*\b(?:yet|until|pause))"
+)
+_NOT_WANTED = re.compile(
+    r"(?:(?:i|we) )?(?:don'?t|do not|no longer) (?:want|need)(?: (?:it|them|these|those))?(?: now| any ?more)?\W*"
 )
 _SLIP = re.compile(r"mistake|accident|wrong")  # "I added it by mistake" asks for that to be undone
 _DID = r"(?:i|we|ive|weve) (?:(?:have|had|already|just|previously|recently|also) ){0,3}"
@@ -131,6 +134,11 @@ def lets_it_lapse(text: str) -> bool:
 
 def _ends_well(text: str) -> bool:
     return bool(_ALL_IS_WELL.search(text)) and not requests(text) and " and " not in text
+
+
+def may_be_refused(text: str) -> bool:
+    """Not wanting the goods is the reason for a request, and no refusal of it."""
+    return "keep" in text or not any(map(_NOT_WANTED.fullmatch, clauses_of(text)))
 
 
 def may_be_past(text: str) -> bool:
