@@ -55,7 +55,7 @@ PART_OF = _any_of(r"from|off|out|only|just|keep|rest|items?|part")
 ONLY = _any_of(r"only|just")
 NARROWS = _any_of(r"^(?:(?:no|actually|sorry|wait)\W+)*(?:only|just)(?! (?:want|need|keep|send|leave))")
 ONLY_SOME = _any_of(r"^but (?:only|just) (?:the|my)(?: [\w-]+){1,3}(?=\W*$)")
-KEEPS = _any_of(r"keep|except|apart from|but not|the rest|still (?:want|need) (?:the|my)")
+KEEPS = _any_of(r"keep|(?:hang|hold) on ?to|except|apart from|but not|the rest|still (?:want|need) (?:the|my)")
 _SPARED = re.compile(
     r"\b(?P<denied>(?:do ?n['’]?t|wo ?n['’]?t|can['’]?t|cannot|not|no) (?:\w+ ){0,3}(?=keep))?"
     r"(?:keep|(?<!to )leave|except|but not|not (?:the|my))\b"

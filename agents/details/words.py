@@ -42,6 +42,7 @@ _REWRITES = [
         r"'ve\b": " have",
         r"'ll\b": " will",
         r"'d\b": " would",
+        r"\b(?:hang|hold)(ing)? on ?to\b": r"keep\1",
         r"[-=]>|→": " to ",
         r"[&+]": " and ",
         CURRENCY_SIGN: "$",

@@ -8,6 +8,8 @@ _HARM = (
     r"(?:allergic|skin|bad|severe) reaction|anaphyla\w+|food poisoning|a rash|rashes|hives|vomit\w*"
     r"|throwing up|threw up|diarrho?ea|chok(?:ed|ing on)|electric shock|electrocuted|injured|bleeding"
     r"|caught fire|on fire|burst into flames|(?:battery|charger) exploded|started (?:smoking|sparking)"
+    r"|(?:he|she|baby|lips) (?:turned|went|was going) (?:blue|purple)|strangl(?:ed|ing)|suffocat(?:ed|ing)|unconscious"
+    r"|(?:couldnt|could not|struggl\w+ to) breathe|fainted|(?:i|he|she) passed out"
     r"|emergency room|hospitali[sz]ed"
     r"|(?:made|making) (?:me|us|him|her|(?:my|our) \w+) (?:\w+ )?(?:sick|ill|unwell)"
     r"|(?:cut|burn(?:ed|t)|scalded|sliced) (?:myself|(?:my|his|her) "

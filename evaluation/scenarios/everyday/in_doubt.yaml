@@ -65,3 +65,10 @@ scenarios:
     chat: [How much does blade sharpening cost? How long does sharpening take?]
     says: two days
     never_says: two days. Sharpening takes
+  - name: signs of suffocation beside a return go to a person
+    chat: ["The harness was so tight that he struggled to breathe, I want to return it"]
+    escalates: handoff
+  - name: holding on to an item takes it out of a return
+    chat: [{say: return both mugs and the lamp from AL-1018, until: confirmation}, "I'll hold onto the lamp"]
+    shopper: sam@example.com
+    writes: [{action: return, on: AL-1018, items: {MUG-SAND: 2}}]
