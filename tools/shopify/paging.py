@@ -1,12 +1,14 @@
 """Connections, whose first page comes with their owner and whose rest is fetched only if there is one."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from dataclasses import dataclass
 
 from tools.shopify.client import Json, ShopifyClient
 
 PAGE_INFO = "pageInfo { hasNextPage endCursor }"
 LATER_PAGE_SIZE = 100
+
+PageAfter = Callable[[str], Awaitable[Json]]
 
 
 @dataclass(frozen=True)
@@ -28,12 +30,18 @@ class Connection:
         }} }} }}"""
 
 
-async def all_nodes(page: Json, page_after: Callable[[str], Awaitable[Json]], limit: int | None = None) -> list[Json]:
-    nodes = list(page["nodes"])
-    while page["pageInfo"]["hasNextPage"] and (limit is None or len(nodes) < limit):
+async def pages(page: Json, page_after: PageAfter, limit: int | None = None) -> AsyncIterator[list[Json]]:
+    """Each page's nodes, until there are `limit` of them."""
+    seen = len(page["nodes"])
+    yield page["nodes"]
+    while page["pageInfo"]["hasNextPage"] and (limit is None or seen < limit):
         page = await page_after(page["pageInfo"]["endCursor"])
-        nodes += page["nodes"]
-    return nodes
+        seen += len(page["nodes"])
+        yield page["nodes"]
+
+
+async def all_nodes(page: Json, page_after: PageAfter, limit: int | None = None) -> list[Json]:
+    return [node async for nodes in pages(page, page_after, limit) for node in nodes]
 
 
 class Pager:

@@ -8,7 +8,7 @@ from tools.commerce import Order, Product, number_key
 from tools.search_syntax import term
 from tools.shopify import documents
 from tools.shopify.client import Json, ShopifyClient
-from tools.shopify.paging import Pager, all_nodes
+from tools.shopify.paging import Pager, all_nodes, pages
 from tools.shopify.payments import KNOWN_GATEWAYS
 from tools.shopify.records import email_of, to_order, to_product
 
@@ -59,13 +59,12 @@ class ShopifyReader:
 
     async def products(self) -> list[Product]:
         """Each page is converted as it arrives, so that a long catalogue never holds the event loop for long."""
-        products: list[Product] = []
-        place: Json = {"hasNextPage": True, "endCursor": None}
-        while place["hasNextPage"]:
-            page = (await self._client.read(documents.PRODUCTS, after=place["endCursor"]))["products"]
-            products += await self._on_sale(page["nodes"])
-            place = page["pageInfo"]
-        return products
+
+        async def page_after(cursor: str | None) -> Json:
+            return dict((await self._client.read(documents.PRODUCTS, after=cursor))["products"])
+
+        listed = pages(await page_after(None), page_after)
+        return [product async for nodes in listed for product in await self._on_sale(nodes)]
 
     async def products_by_id(self, product_ids: Sequence[str]) -> list[Product]:
         ids = [product_id for product_id in dict.fromkeys(product_ids) if _is_id("Product", product_id)]
