@@ -10,7 +10,7 @@ from config.settings import Settings
 from config.tenant import Tenant
 from gateway.announcement import NO_MAIL
 from gateway.commands.choosing import DEMOS, chosen_folders, quiet_settings
-from gateway.commands.knowledge import fetch_policies, refresh_with_progress
+from gateway.commands.knowledge import copy_policies, refresh_with_progress
 from gateway.tenancy.desks import check_tenant
 from gateway.tenancy.knowledge import knowledge_of, problems_in
 from llm.encoder import Encoder
@@ -71,7 +71,7 @@ async def _providers(tenant: Tenant, settings: Settings, knowledge: Knowledge) -
     from tools.live import check_connections, connect_live  # mock mode loads no provider's client
 
     async with connect_live(tenant, settings) as providers:
-        return await check_connections(tenant, providers) or await fetch_policies(tenant, settings, knowledge)
+        return await check_connections(tenant, providers) or await copy_policies(tenant, providers, knowledge)
 
 
 async def _mail_server(tenant: Tenant, settings: Settings) -> list[str]:

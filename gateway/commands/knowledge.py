@@ -13,7 +13,7 @@ from gateway.tenancy.knowledge import knowledge_of, problems_in
 from gateway.tenancy.shop_policies import shopify_of, sync_policies
 from llm.encoder import Encoder
 from rag.knowledge import IngestReport, Knowledge, Mode
-from tools.providers import ProviderError
+from tools.providers import ProviderError, Providers
 
 
 def ingest(tenant_id: str | None) -> int:
@@ -22,7 +22,7 @@ def ingest(tenant_id: str | None) -> int:
     encoder, faulty = Encoder(settings.encoder_model), False
     for tenant in tenants:
         knowledge = knowledge_of(tenant, settings, encoder)
-        unsynced = asyncio.run(fetch_policies(tenant, settings, knowledge))
+        unsynced = asyncio.run(_fetch_policies(tenant, settings, knowledge))
         report = refresh_with_progress(knowledge, fetch_urls=True)
         counts = f"{len(report.indexed)} indexed, {len(report.unchanged)} unchanged, {len(report.removed)} removed"
         print(f"{tenant.id}: {counts}; {report.passages} passages")
@@ -32,16 +32,21 @@ def ingest(tenant_id: str | None) -> int:
     return int(faulty)
 
 
-async def fetch_policies(tenant: Tenant, settings: Settings, knowledge: Knowledge) -> list[str]:
-    """Copies in a live shop's policies. Gives the cause if they cannot be read."""
-    if tenant.tools.mode == "live":
-        from tools.live import connect_live  # mock mode loads no provider's client
+async def _fetch_policies(tenant: Tenant, settings: Settings, knowledge: Knowledge) -> list[str]:
+    if tenant.tools.mode == "mock":
+        return []
+    from tools.live import connect_live  # mock mode loads no provider's client
 
-        try:
-            async with connect_live(tenant, settings) as providers:
-                await sync_policies(shopify_of(tenant, providers), knowledge.synced_folder)
-        except ProviderError as error:
-            return [f"the shop's policies: {error}"]
+    async with connect_live(tenant, settings) as providers:
+        return await copy_policies(tenant, providers, knowledge)
+
+
+async def copy_policies(tenant: Tenant, providers: Providers, knowledge: Knowledge) -> list[str]:
+    """Copies in a live shop's policies. Gives the cause if they cannot be read."""
+    try:
+        await sync_policies(shopify_of(tenant, providers), knowledge.synced_folder)
+    except ProviderError as error:
+        return [f"the shop's policies: {error}"]
     return []
 
 
