@@ -25,6 +25,7 @@ from tools.commerce import Product
 
 MISSES_BEFORE_A_PERSON = 2
 _SCORE_IF_UNSURE = 0.65
+ON_POINT = 0.65  # the score of a passage that is worth giving to what reads as a request
 SURE_SCORE = 0.75
 _QUESTION_WORDS = 4
 _MOST_FRAGMENTS = 3

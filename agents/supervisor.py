@@ -7,7 +7,7 @@ from dataclasses import replace
 from agents import cues, tasks
 from agents.afterwards import afterthought
 from agents.agenda import Agenda, Query
-from agents.answers import how_it_is_done
+from agents.answers import ON_POINT, how_it_is_done
 from agents.context import in_context
 from agents.details.mentions import references
 from agents.details.naming import goods_in
@@ -26,7 +26,6 @@ from config.intents import Intent
 from memory.conversation import Task, Words
 
 _FOLLOW_UP_WORDS = 9
-_ON_POINT = 0.65  # the score of a passage that is worth giving in place of starting a request
 _NOT_ABOUT_AN_ORDER = (Intent.OFF_TOPIC, Intent.POLICY_QUESTION, Intent.PRODUCT_QUESTION)
 _ASKING_AFTER = (Intent.TRACK_ORDER, Intent.POLICY_QUESTION)
 
@@ -122,7 +121,7 @@ async def _rules_asked_for(turn: Turn, query: Query) -> Finding | None:
         return None
     if not turn.conversation.identity.email and cues.asks_in_general(wish.text):
         return await asyncio.to_thread(how_it_is_done, turn, query)
-    return await asyncio.to_thread(how_it_is_done, turn, query, _ON_POINT) if cues.asks_about_terms(wish.text) else None
+    return await asyncio.to_thread(how_it_is_done, turn, query, ON_POINT) if cues.asks_about_terms(wish.text) else None
 
 
 def _continues(task: Task, wish: Wish) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from agents import identification
-from agents.answers import Answered, answer, how_it_is_done
+from agents.answers import ON_POINT, Answered, answer, how_it_is_done
 from agents.findings import Finding
 from agents.lookups import look_up
 from agents.plan import Results, Step
@@ -27,7 +27,6 @@ from tools.clerk import Attempt
 from tools.commerce import Charge, Order, Subscription
 
 _RECALLED_CONVERSATIONS = 20
-_PREFACE_SCORE = 0.65
 
 
 @dataclass(frozen=True)
@@ -119,7 +118,7 @@ async def _answer(turn: Turn, step: Step, _: Results) -> Answered:
 
 async def _preface(turn: Turn, step: Step, _: Results) -> list[Finding]:
     """What the documents surely say, ahead of asking who the shopper is."""
-    told = await asyncio.to_thread(how_it_is_done, turn, step.subject, _PREFACE_SCORE)
+    told = await asyncio.to_thread(how_it_is_done, turn, step.subject, ON_POINT)
     return [told] if told else []
 
 

@@ -16,8 +16,8 @@ FIRST_SENTENCE = 2  # a passage's units are its context, its heading, then its s
 
 # The share of what a cosine lacks that is made up when two words have one stem, and again when they have one group.
 _SAME_STEM, _SAME_GROUP = 0.5, 0.75
-# So a match above these is that of a kindred word, a stated fact, and the very word.
-KINDRED, STATED, SAME = 0.7, 0.85, 0.93
+# So a match above these is that of a kindred word, and a stated fact.
+KINDRED, STATED = 0.7, 0.85
 # A match counts as found from the first figure up, and as wholly missing from the second down.
 _FOUND, _MISSING = 0.85, 0.25
 _COVERED = np.array([1, 0.92, 0.84, 0.84], np.float32)  # by each kind of name in `_covers`

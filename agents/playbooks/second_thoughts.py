@@ -41,7 +41,8 @@ def about_an_earlier_action(form: Form) -> Interruption | None:
 def _meant(form: Form) -> Action | None:
     """The latest action that the words fit: one of this conversation's, or an earlier one that still awaits staff."""
     text, here = form.task.text, form.turn.conversation.id
-    verbs = [word for word, intent in _NAMED_BY.items() if intent in cues.requests_named(text)]
+    named = cues.requests_named(text)
+    verbs = [word for word, intent in _NAMED_BY.items() if intent in named]
     numbers = [found.text for found in references(text) if found.certain]
     targets = {order.id for order in form.records.orders if any(map(order.answers_to, numbers))}
     fitting = (

@@ -31,7 +31,8 @@ def edit(form: Form) -> Interruption | None:
     order, edits = form.order, _edits(form)
     if edits.ambiguous:
         return ask_items(form, edits.ambiguous)
-    for line in edits.uncounted:
+    if edits.uncounted:
+        line = edits.uncounted[0]
         return ask("items", Phrase("ask_total", item=shown(line.label), most=line.quantity))
     if not edits:
         prompt = Phrase("ask_edit", order=order.number, items=listed([line.label for line in order.lines]))
