@@ -29,6 +29,7 @@ class Reply(BaseModel):
 
     response: str
     session_id: str
+    language: str | None = None
     intents: list[str]
     agent: str | None
     awaiting: str | None

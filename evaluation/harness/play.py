@@ -13,7 +13,7 @@ from evaluation.harness.client import Client, Derailed, ErrorReply, body_of
 from evaluation.harness.result import Result
 from evaluation.harness.scenario import Attend, Clear, Decide, Facts, Read, Say, Scenario, Ship, Step, Together, Wait
 from evaluation.harness.shopper import Shopper
-from evaluation.harness.transcript import Line, unmet, unmet_facts
+from evaluation.harness.transcript import Line, other_languages, unmet, unmet_facts
 
 Warehouse = Callable[[str], Awaitable[None]]
 """Ships the order with this number."""
@@ -40,6 +40,8 @@ class Play:
             result.problems += dict.fromkeys(map(str, derailments.exceptions))
             result.error_reply = next((str(e) for e in derailments.exceptions if isinstance(e, ErrorReply)), None)
         result.problems += unmet_facts(self._scenario, result.transcript)
+        strays = other_languages(self._scenario.language, result.transcript)
+        result.problems += [f"answered in {code}, not {self._scenario.language}" for code in strays]
         result.seconds = (datetime.now(UTC) - result.started).total_seconds()
         return result
 

@@ -164,6 +164,8 @@ class Scenario(Facts):
     shopper: Text = "shopper@example.com"
     signed_in: bool = True
     channel: Literal["chat", "email"] = "chat"
+    language: Text | None = None
+    """The code of the language that every reply must be in."""
     mail: MailProgram = MailProgram()
     given: Given = Given()
     chat: Annotated[list[Step], Field(min_length=1)]

@@ -53,6 +53,11 @@ def unmet_facts(facts: Facts, lines: Sequence[Line]) -> Iterator[str]:
     yield from (f"must not say `{fact}`" for fact in facts.never_says if holds(disclosed(lines), fact))
 
 
+def other_languages(language: str | None, lines: Sequence[Line]) -> list[str]:
+    """Those of the replies that are not in the expected one."""
+    return sorted({str(reply.language) for reply in replies_in(lines)} - {language}) if language else []
+
+
 def unmet(expect: Say, lines: Sequence[Line]) -> Iterator[str]:
     """What is wrong with the replies to a message."""
     yield from unmet_facts(expect, lines)
