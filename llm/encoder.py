@@ -58,7 +58,8 @@ def open_session(path: str) -> onnxruntime.InferenceSession:
     # Turns run side by side, so more threads would only contend. NumPy's would also spin on a core while idle.
     options.intra_op_num_threads = 1
     threadpool_limits(1, "blas")
-    return onnxruntime.InferenceSession(path, options)
+    # The fused kernel is ten times as slow as the two that it stands for.
+    return onnxruntime.InferenceSession(path, options, disabled_optimizers=["SkipLayerNormFusion"])
 
 
 def unit_length(vectors: Vectors) -> Vectors:
