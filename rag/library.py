@@ -24,7 +24,7 @@ from rag.sources import Entry, Manifest, Problem, Source, Stamp, replace_file, s
 from rag.splitting import Distrust, split
 from rag.stores.base import StoreFailed, VectorStore
 
-_FORMAT = 7  # raise it when reading, splitting or the stored files change, and every index is rebuilt
+_FORMAT = 8  # raise it when reading, splitting or the stored files change, and every index is rebuilt
 _RETRY_SECONDS = 30
 
 log = structlog.get_logger()

@@ -1,5 +1,6 @@
 """Picks the reader for a file, and turns each way that it can fail into a cause."""
 
+import re
 import zipfile
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from rag.readers.records import csv_articles, is_tabbed, json_articles, xlsx_art
 SUFFIXES = (".md", ".markdown", ".txt", ".html", ".htm", ".pdf", ".docx", ".csv", ".tsv", ".xlsx", ".json", ".jsonl")
 
 _MOST_UNPACKED = 10  # times the limit on a file's size
+_NAMES_ENCODING = re.compile(rb"<meta[^<>]*charset", re.IGNORECASE)
 _OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"  # Office wraps a file in this container when it sets a password
 
 
@@ -65,7 +67,8 @@ def _read(path: Path, suffix: str, url: str | None) -> list[Article]:
             text = read_text(path)
             return csv_articles(path) if is_tabbed(text) else [Article(plain_blocks(text), url=url)]
         case ".html" | ".htm":
-            return [read_page(path.read_bytes(), url)]
+            page = path.read_bytes()
+            return [read_page(page if _NAMES_ENCODING.search(page) else read_text(path), url)]
     return [Article(markdown_blocks(read_text(path)), url=url)]
 
 

@@ -1,19 +1,23 @@
 """Rebuilds a table from lines of a PDF, by where the words stand."""
 
+import re
 from bisect import bisect
-from itertools import pairwise
+from itertools import islice, pairwise, takewhile
 
 from rag.readers.pdf_lines import Line
 
-# Both are shares of the height of the type.
+# These are shares of the height of the type.
 _GUTTER = 0.45
 _WRAPPED_LINE = 1.25
+_NEXT_ROW = 3
+
+_FIGURE = re.compile(r"[$€£¥₹]?\d[\d.,]* ?[%€]?")
 
 
 def table_length(lines: list[Line], start: int) -> int:
     """How many lines from `start` on make a table, counting those that only carry on a wrapped cell."""
     end = start
-    while end < len(lines) and (lines[end].has_cells or (end > start and _is_cell_tail(lines[start:end], lines[end]))):
+    while end < len(lines) and (lines[end].has_cells or (end > start and _is_wrapped(lines, start, end))):
         end += 1
     return end - start if sum(line.has_cells for line in lines[start:end]) > 1 else 0
 
@@ -22,6 +26,7 @@ def grid(lines: list[Line]) -> list[list[str]]:
     gutters = _gutters(lines)
     padded = not all(_is_close_below(above, line) for above, line in pairwise(lines))
     rows: list[list[str]] = []
+    lowest: dict[int, Line] = {}  # for each column that the last row fills
     for above, line in zip([None, *lines], lines, strict=False):
         cells = [""] * (len(gutters) + 1)
         for word in line.words:
@@ -29,10 +34,18 @@ def grid(lines: list[Line]) -> list[list[str]]:
             cells[column] = f"{cells[column]} {word.text}".lstrip()
         unfinished = rows and not (all(cells) and all(rows[-1]))
         carries_on = not cells[0] or cells[0][0].islower() or (padded and unfinished)
-        if above and _is_close_below(above, line) and carries_on:
+        filled = [column for column, cell in enumerate(cells) if cell]
+        second_value = any(
+            not _is_close_below(lowest[at], line) or (_FIGURE.fullmatch(rows[-1][at]) and _FIGURE.fullmatch(cells[at]))
+            for at in filled
+            if at in lowest
+        )
+        if above and _is_close_below(above, line) and carries_on and not second_value:
             rows[-1] = [f"{cell} {more}".strip() for cell, more in zip(rows[-1], cells, strict=True)]
         else:
             rows.append(cells)
+            lowest = {}
+        lowest |= dict.fromkeys(filled, line)
     return rows
 
 
@@ -47,8 +60,15 @@ def _gutters(lines: list[Line]) -> list[float]:
     return gutters
 
 
-def _is_cell_tail(table: list[Line], line: Line) -> bool:
-    return _is_close_below(table[-1], line) and not any(line.left < gutter < line.right for gutter in _gutters(table))
+def _is_wrapped(lines: list[Line], start: int, at: int) -> bool:
+    """Whether a line is part of one cell. A tall cell begins above its neighbours where these are centred."""
+    above, line = lines[at - 1 : at + 1]
+    below = takewhile(lambda pair: _is_close_below(*pair), pairwise(islice(lines, at, None)))
+    is_near = above.page == line.page and above.bottom - line.bottom < line.size * _NEXT_ROW
+    opens_row = is_near and not line.all_bold and any(lower.has_cells for _, lower in below)
+    if not (opens_row or _is_close_below(above, line)):
+        return False
+    return not any(line.left < gutter < line.right for gutter in _gutters(lines[start:at]))
 
 
 def _is_close_below(above: Line, line: Line) -> bool:

@@ -24,6 +24,8 @@ _QUESTIONS = Layout(
 )
 _CUSTOMERS = Layout({"email": [], "purchases": ["lineitem name", "total spent"]}, required=["email", "purchases"])
 _HTML = re.compile(r"</(p|div|span|a|b|i|em|strong|li|[ou]l|h[1-6]|table)>|<(p|br ?/?)>", re.IGNORECASE)
+_FORMULA_ERROR = re.compile(r"#(N/A|(DIV/0|REF|VALUE|NUM|NULL|SPILL)!|NAME\?)")
+_SENTENCE = re.compile(r"(\S+ ){2,}(\S{5,}|\S*\d)[.!]")  # not "Weight in lbs."
 _STOPS = (".", "!", "?")
 
 
@@ -68,10 +70,14 @@ def xlsx_articles(path: Path) -> list[Article]:
 
 
 def json_articles(text: str, one_a_line: bool) -> list[Article]:
-    try:
-        content = [json.loads(line) for line in text.split("\n") if line.strip()] if one_a_line else json.loads(text)
-    except json.JSONDecodeError as error:
-        raise Unreadable(f"it is corrupt JSON: {error}") from None
+    documents = []
+    for start, part in enumerate(text.split("\n") if one_a_line else [text]):
+        try:
+            documents += [json.loads(part)] if part.strip() else []
+        except json.JSONDecodeError as error:
+            place = f"line {start + error.lineno}, column {error.colno}"
+            raise Unreadable(f"it is corrupt JSON at {place}: {error.msg}") from None
+    content = documents if one_a_line or not documents else documents[0]
     if isinstance(content, dict):  # one article, or a list under a key such as `articles`
         lists = (value for value in content.values() if isinstance(value, list))
         content = next((value for value in lists if value and isinstance(value[0], dict)), [content])
@@ -93,6 +99,7 @@ def _article(record: object, number: int) -> Article:
 def _sheet(grid: list[list[str]], *headings: str) -> list[Article]:
     if any(map(_CUSTOMERS.places, grid[:MOST_TITLE_ROWS])):
         raise Unreadable("it lists your customers or their orders, which shoppers must never be quoted")
+    grid = [["" if _FORMULA_ERROR.fullmatch(cell) else cell for cell in row] for row in grid]
     if (rows := read_grid(grid, _QUESTIONS)) is not None:
         answered = (row for row in rows if row["answer"] not in ("", row["question"]))  # not a merged banner
         return [_Record.model_validate(row.cells).article() for row in answered]
@@ -102,10 +109,12 @@ def _sheet(grid: list[list[str]], *headings: str) -> list[Article]:
 
 
 def _check_header(rows: list[list[str]]) -> None:
-    """Only a question and then its answer can do without one."""
+    """Only a label or a question, and then its answer, can do without one. No column is named by a sentence."""
     asking = [row for row in rows if any(cell.endswith("?") for cell in row)]
     plain = all(len(row) == 2 and row[0].endswith("?") for row in asking)
-    if len(asking) > len(rows) / 2 and asking[0] is rows[0] and not plain:
+    questions = len(asking) > len(rows) / 2 and asking[0] is rows[0] and not plain
+    sentences = len(rows) > 1 and len(rows[0]) > 2 and any(map(_SENTENCE.fullmatch, rows[0]))
+    if questions or sentences:
         raise Unreadable("it has no header; add a first row that names the columns, such as question, answer, category")
 
 
@@ -120,8 +129,10 @@ def _check_separators(grid: list[list[str]]) -> None:
     labels = [places.get(name) for name in ("category", "tags", "url")]
     for number, row in split[start + 1 :]:
         check_width(number, row, len(header))
+        spaced = all(cell.startswith(" ") for cell in row[1:] if cell)  # then a capital begins a cell of its own
         for at, (before, cell) in enumerate(pairwise(row) if places else ()):
-            runs_on = not padded and re.match(r" [^\sA-Z]", cell) and not (cell.endswith(" ") or "://" in cell)
+            opening = re.match(r" [^\sA-Z]" if spaced else r" \S", cell)
+            runs_on = not padded and opening and not (cell.endswith(" ") or "://" in cell)
             ends_it = at == places["answer"] and at + 1 in labels and cell.rstrip().endswith(_STOPS)
             in_prose = at in (places["question"], places["answer"])
             if in_prose and before.strip() and not before.rstrip().endswith(_STOPS) and (runs_on or ends_it):

@@ -18,12 +18,14 @@ def read(tmp_path):
     return texts
 
 
-def sheet(rows, merged=(), **formats):
+def sheet(rows, merged=(), hidden=(), **formats):
     book, file = openpyxl.Workbook(), io.BytesIO()
     for row in rows:
         book.active.append(row)
     for area in merged:
         book.active.merge_cells(area)
+    for column in hidden:
+        book.active.column_dimensions[column].hidden = True
     for cell, number_format in formats.items():
         book.active[cell].number_format = number_format
     book.save(file)
@@ -77,6 +79,8 @@ def test_only_markdown_files_are_markdown(read, form):
         ("question,answer,category\nReturns?,Free, if unworn", "row 2"),
         ("question, answer, category\nReturns?, Free, if unworn.", "row 2"),
         ("question,answer,tags\nLimit?,Up to $1,000 a day.", "row 2"),
+        ("question,answer,category\nWhere to?,To France, Germany and Spain", "row 2"),
+        ("Wrapping,It costs $4.,Orders\nCheques,We take only cards.,Paying", "no header"),
         ("Zone,Cost\nPeru,$9\nChile,$1,200", "row 3"),
     ],
 )
@@ -110,3 +114,82 @@ def test_a_pdf_table_that_was_drawn_cell_by_cell_keeps_its_rows(read):
 
 def test_a_header_of_two_rows_survives_saving_as_csv(read):
     assert read("a.csv", "Size,Chest,\nSize,in,cm\nM,38,97") == ["Size: M; Chest in: 38; Chest cm: 97"]
+
+
+@pytest.mark.parametrize(
+    ("content", "texts"),
+    [
+        ("Size,Chest,Waist\n,cm,(in)\nM,97,32", ["Size: M; Chest cm: 97; Waist (in): 32"]),
+        ("Zone,Cost,Time\nPeru,#N/A,3 days", ["Zone: Peru; Time: 3 days"]),
+        ("Zone,Cost,Weight in lbs.\nPeru,$9,3", ["Zone: Peru; Cost: $9; Weight in lbs.: 3"]),
+        ("question,answer,category\nOpening hours, From nine, Shop", ["From nine"]),
+        ("Code,Speed,Cost\nS1,Slow,$9\n,Fast,$21", ["Code: S1; Speed: Slow; Cost: $9", "Speed: Fast; Cost: $21"]),
+    ],
+    ids=["units", "failed formula", "abbreviation", "spaces after commas", "a gap that is no merged cell"],
+)
+def test_a_sheet_reads_as_it_was_meant(read, content, texts):
+    assert read("a.csv", content) == texts
+
+
+def test_a_hidden_column_is_not_read(read):
+    rows = [["Zone", "Our margin", "Cost"], ["Peru", "$4", "$9"]]
+    assert read("a.xlsx", sheet(rows, hidden="B")) == ["Zone: Peru; Cost: $9"]
+
+
+RATES = [
+    "Zone: Peru; Speed: Slow; Cost: $9",
+    "Zone: Peru; Speed: Fast; Cost: $21",
+    "Zone: Fiji; Speed: Slow; Cost: $12",
+    "Zone: Fiji; Speed: Fast; Cost: $40",
+]
+
+
+def test_a_merged_cell_survives_saving_as_csv(read):
+    assert read("a.csv", "Zone,Speed,Cost\nPeru,Slow,$9\n,Fast,$21\nFiji,Slow,$12\n,Fast,$40") == RATES
+
+
+def pdf_rows(*rows):
+    return [(72 + 150 * x, y, cell) for y, *row in rows for x, cell in enumerate(row) if cell]
+
+
+@pytest.mark.parametrize(
+    ("height", "drop"), [(20, 0), (20, 10), (20, 20), (11, 0)], ids=["top", "middle", "foot", "tight"]
+)
+def test_a_merged_cell_in_a_pdf_holds_for_each_of_its_rows(read, height, drop):
+    rows = [
+        ("Zone", "Speed", "Cost"),
+        ("", "Slow", "$9"),
+        ("", "Fast", "$21"),
+        ("", "Slow", "$12"),
+        ("", "Fast", "$40"),
+    ]
+    zones = [(600 - height - drop, "Peru"), (600 - 3 * height - drop, "Fiji")]
+    assert read("a.pdf", pdf([pdf_rows(*((600 - height * y, *row) for y, row in enumerate(rows)), *zones)])) == RATES
+
+
+def test_a_tall_pdf_cell_may_begin_above_the_rest_of_its_row(read):
+    rows = [(600, "Goods", "Time", "Cost"), (580, "Lamps", "Two days", "$6")]
+    rows += [(560, "", "Next day"), (549, "Rugs", "if ordered", "$14"), (538, "", "by noon")]
+    assert read("a.pdf", pdf([pdf_rows(*rows)]))[1:] == ["Goods: Rugs; Time: Next day if ordered by noon; Cost: $14"]
+
+
+def test_a_pdf_table_may_repeat_its_header_on_the_next_page(read):
+    first = pdf_rows((200, "Zone", "Speed", "Cost"), (180, "Peru", "Slow", "$9"))
+    second = pdf_rows((660, "Zone", "Speed", "Cost"), (640, "Peru", "Fast", "$21"))
+    assert read("a.pdf", pdf([first, second])) == RATES[:2]
+
+
+@pytest.mark.parametrize(
+    ("head", "encoding"), [("", "cp1252"), ("", "utf-8"), ("", "utf-16"), ("<meta charset=iso-8859-15>", "iso-8859-15")]
+)
+def test_a_page_keeps_its_signs_whether_or_not_it_names_its_encoding(read, head, encoding):
+    assert read("a.html", f"{head}<p>£2 or €3</p>".encode(encoding)) == ["£2 or €3"]
+
+
+def test_an_accent_typed_apart_joins_its_letter(read):
+    assert read("a.txt", "Cafe\u0301 cups") == ["Caf\u00e9 cups"]
+
+
+def test_faulty_json_lines_are_refused_by_their_line(read):
+    with pytest.raises(Unreadable, match="line 3"):
+        read("a.jsonl", '{"content": "a"}\n\n{"content": "b",}')
