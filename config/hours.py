@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime, time, timedelta
+from itertools import groupby
 from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator
@@ -57,11 +58,15 @@ def _shifts(written: object) -> list[Shift]:
 
 
 def _week(written: object) -> object:
-    """The narrower entry wins, so `sun: closed` makes an exception to `daily`."""
+    """The narrower entry wins, so `sun: closed` makes an exception to `daily`. Equally narrow ones add up."""
     if not isinstance(written, dict):
         return written
     entries = sorted(((_days(days), _shifts(hours)) for days, hours in written.items()), key=lambda one: -len(one[0]))
-    return {day: shifts for days, shifts in entries for day in days}
+    week: dict[Weekday, list[Shift]] = {}
+    for _, group in groupby(entries, lambda entry: len(entry[0])):
+        peers = [(day, shifts) for days, shifts in group for day in days]
+        week |= {day: sorted(shift for other, shifts in peers if other == day for shift in shifts) for day, _ in peers}
+    return week
 
 
 Hours = Annotated[dict[Weekday, list[Shift]], BeforeValidator(_week)]

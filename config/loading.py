@@ -3,7 +3,7 @@
 import hashlib
 import os
 import re
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -15,31 +15,10 @@ from config.dotenv_file import read_dotenv
 from config.problems import validated
 from config.settings import Settings
 from config.tenant import Tenant, TenantFile
+from config.yaml_file import read_yaml
 
 TENANT_FILE = "tenant.yaml"
 _DEFAULT_SPECIALISTS = yaml.safe_load((Path(__file__).parent / "specialists.yaml").read_bytes())
-
-
-class StrictLoader(yaml.CSafeLoader):  # the pure-Python parser rejects `[Do you ship abroad?, ...]`
-    """Refuses a repeated key, which YAML would let silently replace a limit set above it."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if str(key.value) in seen:
-                raise yaml.MarkedYAMLError(problem=f"`{key.value}` is set twice", problem_mark=key.start_mark)
-            seen.add(str(key.value))
-        return super().construct_mapping(node, deep)
-
-    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
-        """Leaves as text, for the schema to read, what YAML would misread: `050` as 40, `1:30` as 90, `no` as false."""
-        if node.tag.endswith((":int", ":float", ":bool")):
-            if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", node.value):
-                problem = f"`{node.value}` may be thousands or a fraction; leave the dot out, or quote the fraction"
-                raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark)
-            if not re.fullmatch(r"-?(?:0|[1-9]\d*)(?:\.\d+)?|true|false", node.value, re.IGNORECASE):
-                return node.value
-        return super().construct_object(node, deep)
 
 
 def tenant_folders(settings: Settings) -> list[Path]:
@@ -85,33 +64,9 @@ def misspelt_settings(settings: Settings) -> list[str]:
 
 
 def read_tenant_file(path: Path) -> object:
-    try:
-        content = path.read_bytes().replace("\xa0".encode(), b" ")  # as pasted from a web page
-        _refuse_cut_values(content)
-        return yaml.load(content, StrictLoader) or {}
-    except FileNotFoundError:
-        raise SetupError(f"{path}: this file is missing. Every folder in TENANTS_DIR needs one.") from None
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise SetupError(
-            f"{path}, line {line}: {error.problem}. "
-            "Here and on the line above, indent evenly with spaces, and quote a value that holds `: ` or `#`."
-        ) from None
-    except (OSError, yaml.YAMLError) as error:
-        raise SetupError(f"{path}: cannot be read ({error}). Save it as UTF-8.") from None
-
-
-def _refuse_cut_values(content: bytes) -> None:
-    """In `Unit #4` and `color: #1f5f4f`, YAML takes the `#` for the start of a comment."""
-    lines = dict(enumerate(content.decode("utf-8-sig", "replace").splitlines()))
-    tokens: Iterable[Any] = yaml.scan(content, StrictLoader)  # the stubs do not know that each has a place
-    for token in tokens:
-        if token.id == ":" or getattr(token, "plain", False):
-            rest = lines.get(token.end_mark.line, "")[token.end_mark.column :]
-            if re.match(r" #(?:\d|[0-9a-fA-F]{6}\b)", rest):
-                raise yaml.MarkedYAMLError(
-                    problem="the `#` here would cut the value short", problem_mark=token.end_mark
-                )
+    if not os.path.lexists(path):
+        raise SetupError(f"{path}: this file is missing. Every folder in TENANTS_DIR needs one.")
+    return read_yaml(path)
 
 
 def _expand(value: object, environment: Mapping[str, str | None], path: Path, keys: tuple[str, ...]) -> Any:

@@ -9,8 +9,8 @@ import yaml
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, PositiveFloat, PositiveInt, Tag
 
 from config.base import Amount, Section, SetupError, Text
-from config.loading import StrictLoader
 from config.problems import validated
+from config.yaml_file import StrictLoader, read_yaml
 from evaluation.harness.faults import Fault, known_write
 from evaluation.harness.writes import Write
 
@@ -214,9 +214,5 @@ def _files(path: Path) -> list[Path]:
 
 
 def _read(path: Path) -> list[Scenario]:
-    try:
-        with path.open("rb") as stream:
-            file = validated(_ScenarioFile, yaml.load(stream, _TextLoader), path)
-    except yaml.YAMLError as error:
-        raise SetupError(f"{path}: {error}\nQuote a message that holds `: ` or `#`.") from None
+    file = validated(_ScenarioFile, read_yaml(path, _TextLoader), path)
     return validated(_Scenarios, {"scenarios": [file.defaults | entry for entry in file.scenarios]}, path).scenarios

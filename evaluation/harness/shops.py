@@ -15,7 +15,7 @@ from config.settings import DEMO_TENANTS
 from evaluation.harness.backend import Backend
 from evaluation.harness.correspondent import ADDRESS
 from evaluation.harness.scenario import Scenario
-from tools.mock.seed import STORE_FILE
+from tools.mock.seed import STORE_FILE, read_store_json
 
 BUNDLED_SHOPS = {
     file.parent.name: file.parent
@@ -89,7 +89,7 @@ def _merged(base: Any, changes: Any) -> Any:
 
 
 def _store(path: Path, scenario: Scenario) -> dict[str, Any]:
-    store: dict[str, Any] = json.loads(path.read_bytes(), parse_float=str) if path.exists() else {}
+    store: dict[str, Any] = read_store_json(path)
     given = scenario.given
     store["products"] = store.get("products", []) + given.products
     for kind, records in ("orders", given.orders), ("charges", given.charges), ("subscriptions", given.subscriptions):

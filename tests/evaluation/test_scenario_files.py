@@ -35,13 +35,19 @@ def test_messages_and_amounts_stay_as_they_were_typed(scenarios):
         ("[{name: a, shop: alder, chat: [hi], says: x, says: y}]", "set twice"),
         ("[{name: a, shop: alder, chat: [hi], given: {documents: {../x.md: hi}}}]", "documents"),
         ("[{name: a, shop: alder, chat: [hi]}, {name: a, shop: alder, chat: [hi]}]", "Two scenarios are named"),
-        ("[{name: a, shop: alder, chat: [order #1]}]", "Quote a message"),
+        ("[{name: a, shop: alder, chat: [order #1]}]", "quote a value"),
+        ("\n- name: a\n  shop: alder\n  chat:\n  - where is #AL-2001", "line 5: the `#`"),
         ("[]", "at least 1"),
     ],
 )
 def test_a_mistake_in_a_file_is_named(scenarios, entries, advice):
     with pytest.raises(SetupError, match=advice):
         scenarios(f"scenarios: {entries}")
+
+
+def test_a_file_pasted_from_a_web_page_and_saved_on_windows_is_read(tmp_path):
+    (tmp_path / "a.yaml").write_bytes("scenarios:\xa0[{name:\xa0£3 off, shop: alder, chat: [hi]}]".encode("cp1252"))
+    assert load_scenarios([tmp_path])[0].name == "£3 off"
 
 
 def test_a_folder_without_scenarios_is_an_error(tmp_path):

@@ -4,6 +4,7 @@ import pytest
 
 from config.base import SetupError
 from config.dotenv_file import read_dotenv
+from config.hours import WEEKDAYS
 from config.loading import load_tenant
 from config.settings import Settings, load_settings
 
@@ -17,7 +18,7 @@ def tenant(tmp_path):
     return saved
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_values_mean_what_the_merchant_meant(tenant, encoding):
     policy = (
         "policy:\n  auto_refund_limit: 050 #dollars\n  final_sale_tags: [no, 2024]\n  return_instructions: 'Unit #4'"
@@ -26,6 +27,18 @@ def test_values_mean_what_the_merchant_meant(tenant, encoding):
     assert (read.brand.name, read.tools.mode, read.tools.approve_every_write) == ("Café", "live", True)
     assert (read.policy.auto_refund_limit, read.policy.final_sale_tags) == (50, {"no", "2024"})
     assert read.policy.return_instructions == "Unit #4"
+
+
+def test_a_word_processors_quotation_marks_are_not_part_of_the_value(tenant):
+    assert tenant("policy:\n  final_sale_tags: [“final-sale”, ‘outlet’]").policy.final_sale_tags == {
+        "final-sale",
+        "outlet",
+    }
+
+
+def test_every_day_named_in_the_hours_is_kept(tenant):
+    hours = tenant("staff:\n  hours:\n    mon-fri: 09:00-17:00\n    sat/sun: 10am-2pm").staff.hours
+    assert [hours[day][0][1].hour for day in WEEKDAYS] == [17, 17, 17, 17, 17, 14, 14]
 
 
 def test_settings_pasted_from_a_web_page_are_read(tenant):
@@ -37,6 +50,8 @@ def test_settings_pasted_from_a_web_page_are_read(tenant):
     [
         ("  color: #ff0000", "line 3: the `#`"),
         ("policy:\n  return_instructions: Send it to Unit #4, Leeds", "line 4: the `#`"),
+        ("staff:\n  hours: {sat: 9am-12pm, 1pm-3pm}", "line 4: the comma"),
+        ("staff:\n  hours: {sat, sun: 10:00-14:00}", "line 4: the comma"),
         ("policy:\n  max_refund: 1.500", "line 4: `1.500` may be thousands"),
         ("policy:\n  max_refund: $1,500", "max_refund: write a plain number"),
         ("policy:\n  cancel_window_hours: 1:30", "cancel_window_hours: write a plain number"),

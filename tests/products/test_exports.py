@@ -55,11 +55,12 @@ def orders(changes=None, lines=LINES):
     return text.getvalue()
 
 
-def load(folder, **files):
+def load(folder, currency="USD", **files):
     (folder / "store").mkdir(exist_ok=True)
     for name, text in files.items():
         (folder / "store" / f"{name}.csv").write_text(text, encoding="utf-8")
-    return load_seed(Tenant(id="fern", folder=folder, version="1", brand={"name": "Fern"}), datetime.now(UTC))
+    tenant = Tenant(id="fern", folder=folder, version="1", brand={"name": "Fern"}, currency=currency)
+    return load_seed(tenant, datetime.now(UTC))
 
 
 def resaved(text, **dialect):
@@ -171,6 +172,8 @@ def test_exports_join_store_json_and_unrelated_tables_beside_it_are_ignored(tmp_
         (PRODUCTS + 'torn,"Never closed', "line 9: unexpected end of data"),
         (PRODUCTS.replace("flask,Flask", "flask,Flask, Steel"), "row 6 has more cells than the header"),
         (orders({"Created at": "05/11/2026 09:55"}), "day and month could be either way round"),
+        (orders({"Financial Status": "not paid"}), "row 2: the financial status is `not paid`; write one of paid"),
+        (orders({"Fulfillment Status": "sent"}), "row 2: the fulfillment status is `sent`"),
         ("name,stock\nCap,3\n", "neither a Shopify product export"),
     ],
 )
@@ -205,3 +208,33 @@ def test_an_item_without_a_price_is_not_taken_for_free(tmp_path):
 def test_an_export_saved_as_unicode_text(tmp_path):
     (tmp_path / "products_export.txt").write_text(resaved(PRODUCTS, delimiter="\t"), encoding="utf-16")
     assert load(tmp_path).products[0].title == "Trail Cap"
+
+
+@pytest.mark.parametrize("price", ["1,800", "￥１，８００"])
+def test_a_product_in_yen(tmp_path, price):
+    [jug] = load(tmp_path, "JPY", products=f'Handle,Title,Variant Price\njug,Jug,"{price}"').products
+    assert jug.variants[0].price == 1800
+
+
+STORE = """{"orders": [{"number": "1", "email": "a@shop.example", "status": "shipped", "placed_at": "-2d",
+"items": [{"sku": "C", "title": "Café", "price": 5}]}]}"""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_store_file_from_windows_is_read(tmp_path, encoding):
+    (tmp_path / "store.json").write_text(STORE, encoding=encoding)
+    assert load(tmp_path).orders[0].lines[0].title == "Café"
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ('"-2"', "placed_at: write a time"),
+        ("20260511", "placed_at: write a time"),
+        ('"-2d", "number": "2"', "used twice"),
+    ],
+)
+def test_a_store_file_that_would_be_misread_is_refused(tmp_path, typed, cause):
+    (tmp_path / "store.json").write_text(STORE.replace('"-2d"', typed), encoding="utf-8")
+    with pytest.raises(SetupError, match=cause):
+        load(tmp_path)

@@ -77,6 +77,7 @@ def test_a_shift_may_run_past_midnight(now, opens):
         ({"Sat/Sun": "10:00-14:00", "mon to wed": "closed"}, "09T10:00"),
         ({"fri-tue": "9am-12pm, 1.30pm-5pm"}, "08T09:00"),
         ({"wed": "closed", "daily": ["09:00-12:00", "13:00-17:00"]}, "07T09:00"),
+        ({"mon-wed": "9am-noon", "wed-fri": "1pm-5pm"}, "06T09:00"),
         ({"tue": "9am-noon & 7:30pm-11pm"}, "05T19:30"),
     ],
 )

@@ -6,8 +6,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
+from pathlib import Path
+from typing import Any
 
 from config.base import SetupError
+from config.decoding import read_text
 from config.problems import validated
 from config.tenant import Tenant
 from tools.commerce import (
@@ -55,13 +58,22 @@ def read_store(tenant: Tenant, now: datetime) -> StoreFile:
     return with_exports(_read_store_file(tenant, now), tenant)
 
 
+def read_store_json(path: Path) -> Any:
+    try:
+        return json.loads(read_text(path), parse_float=str, object_pairs_hook=_each_once) if path.exists() else {}
+    except (ValueError, OSError) as error:
+        raise SetupError(f"{path}: cannot be read as JSON ({error}). Mend it there.") from None
+
+
+def _each_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    if len(fields := dict(pairs)) < len(pairs):
+        _require_unique("key", (key for key, _ in pairs))
+    return fields
+
+
 def _read_store_file(tenant: Tenant, now: datetime) -> StoreFile:
     path = tenant.folder / STORE_FILE
-    try:
-        content = json.loads(path.read_bytes(), parse_float=str) if path.exists() else {}
-    except (ValueError, OSError) as error:
-        raise SetupError(f"{path}: cannot be read as JSON ({error}). Mend it there, and save it as UTF-8.") from None
-    return validated(StoreFile, content, path, {"now": now, "timezone": tenant.brand.timezone})
+    return validated(StoreFile, read_store_json(path), path, {"now": now, "timezone": tenant.brand.timezone})
 
 
 def build_seed(file: StoreFile, currency: str) -> Seed:

@@ -1,7 +1,8 @@
 """Amounts, counts and dates in an export, which a spreadsheet may have respelled on the way."""
 
 import re
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Sequence
 from datetime import datetime, tzinfo
 from decimal import Decimal
 
@@ -45,7 +46,7 @@ def text(row: Row, column: str) -> str:
 
 def amount(row: Row, column: str, currency: str) -> Decimal:
     """Zero if the cell is empty."""
-    written = _DECORATION.sub("", row[column] or "0")
+    written = _DECORATION.sub("", unicodedata.normalize("NFKC", row[column] or "0"))
     if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", written) and get_currency_precision(currency) != 3:
         if get_currency_precision(currency) == 0:
             return Decimal(re.sub(r"\D", "", written))
@@ -67,6 +68,13 @@ def flag(row: Row, column: str) -> bool:
     if word not in TRUE + _FALSE:
         raise fault(row, column, "write TRUE or FALSE")
     return word in TRUE
+
+
+def choice(row: Row, column: str, known: Sequence[str]) -> str:
+    """The first if the cell is empty."""
+    if (word := slug(row[column]).replace("-", "_") or known[0]) not in known:
+        raise fault(row, column, f"write one of {', '.join(known)}")
+    return word
 
 
 def is_day_first(dates: Iterable[str]) -> bool | None:

@@ -11,7 +11,18 @@ from babel.numbers import is_currency
 from config.tables import Layout, Row
 from config.tenant import Tenant
 from tools.commerce import ZERO, rounded
-from tools.mock.shopify_export_cells import amount, count, fault, first_of, flag, is_day_first, moment, slug, text
+from tools.mock.shopify_export_cells import (
+    amount,
+    choice,
+    count,
+    fault,
+    first_of,
+    flag,
+    is_day_first,
+    moment,
+    slug,
+    text,
+)
 from tools.mock.store_file import AddressEntry, ItemEntry, OrderEntry, ProductEntry, ShipmentEntry, VariantEntry
 
 _ADDRESS = {
@@ -29,7 +40,9 @@ _COLUMNS = (
     "lineitem quantity, lineitem price, lineitem sku, lineitem discount, lineitem taxable, lineitem fulfillment status"
 )
 _OTHER_SPELLINGS = {"cancelled at": ["Canceled at"], "shipping address1": ["Shipping Street"]}
+_PAID = ("paid", "partially_paid", "partially_refunded", "refunded")
 _UNPAID = ("pending", "authorized", "voided", "expired", "unpaid")
+_UNSENT = ("unfulfilled", "pending", "open", "in_progress", "on_hold", "scheduled", "not_eligible", "not_required")
 _PAID_ELSEWHERE = re.compile(r"\b(?:manual|cash|cod|bank|money order|custom)\b", re.IGNORECASE)
 
 ORDERS = Layout(
@@ -86,7 +99,7 @@ def _order(head: Row, lines: list[Row], shelf: _Shelf, tenant: Tenant, day_first
         moment(head, "cancelled at", zone, day_first),
         moment(head, "fulfilled at", zone, day_first),
     )
-    fulfilment = head["fulfillment status"].lower()
+    fulfilment = choice(head, "fulfillment status", (*_UNSENT, "fulfilled", "partial", "restocked"))
     sent = [
         item
         for item, row in zip(items, lines, strict=True)
@@ -153,8 +166,8 @@ def _priced(head: Row, lines: list[Row], shelf: _Shelf, currency: str) -> tuple[
 
 
 def _paid(head: Row, total: Decimal, currency: str) -> Decimal:
-    status = slug(head["financial status"])
-    if status == "partially-paid":
+    status = choice(head, "financial status", _PAID + _UNPAID)
+    if status == "partially_paid":
         return max(total - amount(head, "outstanding balance", currency), ZERO)
     return ZERO if status in _UNPAID else total
 

@@ -8,7 +8,7 @@ from itertools import count as numbers
 from selectolax.lexbor import LexborHTMLParser
 
 from config.tables import Layout, Row
-from tools.mock.shopify_export_cells import TRUE, amount, count, fault, first_of, flag, slug, text
+from tools.mock.shopify_export_cells import TRUE, amount, choice, count, fault, first_of, flag, slug, text
 from tools.mock.store_file import ProductEntry, VariantEntry
 
 _OPTIONS = [(f"option{place} name", f"option{place} value") for place in (1, 2, 3)]
@@ -61,9 +61,7 @@ def read_products(rows: list[Row], currency: str, taken: set[str]) -> Iterator[P
 
 
 def _product(handle: str, head: Row, image: str, variants: list[VariantEntry]) -> ProductEntry:
-    status = head["status"].lower() or "active"
-    if status not in ("active", "draft", "archived", "unlisted"):
-        raise fault(head, "status", "write active, draft or archived")
+    status = choice(head, "status", ("active", "draft", "archived", "unlisted"))
     hidden = status == "draft" or not flag(head, "published")
     return ProductEntry(
         id=handle,

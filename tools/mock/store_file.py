@@ -17,6 +17,8 @@ _OFFSET_UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w":
 def _from_offset(value: object, info: ValidationInfo) -> object:
     if info.context and (match := re.fullmatch(r"([+-]\d+(?:\.\d+)?)\s*([smhdw])", str(value).strip().lower())):
         return info.context["now"] + timedelta(**{_OFFSET_UNITS[match[2]]: float(match[1])})
+    if re.fullmatch(r"[+-]?\d{1,8}(?:\.\d+)?", str(value).strip()):  # it would count as seconds since 1970
+        raise ValueError("write a time such as 2026-05-31T09:30, or an offset with its unit, such as -2d")
     return value
 
 
