@@ -17,7 +17,7 @@ from memory.sqlite import FILE_NAME
 from tests.shop import ANA, bearer, write_tenant
 
 ASKED = "Can I pay with Afterpay?"
-ANSWER = "Yes, Afterpay works on orders from $35.\n\n- No interest\n- See https://pine.example/pay <b>now</b>"
+ANSWER = "Yes, Afterpay works on orders from $35.\n\n- *No* interest\n- See https://pine.example/pay <b>now</b>"
 REWORDED, NEAR = "do you accept afterpay at checkout", "Can I pay cash on delivery?"
 
 

@@ -229,3 +229,10 @@ def test_no_message_breaks_it_or_shows_a_hidden_product(catalogue, words, focus)
     if answer := ask(catalogue, " ".join(words), focus=focus):
         assert word(answer, voice())
         assert {found.status for found in answer.products} == {"active"}
+
+
+def test_a_price_limit_in_dong(encoder, tmp_path):
+    prices = {"Tin": "450000", "Gold": "900000"}
+    rings = [product(metal, f"{metal} Ring", "", price, category="Rings") for metal, price in prices.items()]
+    catalogue = Catalogue(rings, encoder, tmp_path, lambda text: False, money=voice(currency="VND").money)
+    assert ids(ask(catalogue, "rings under 500.000đ")) == ["Tin"]

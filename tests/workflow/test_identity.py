@@ -1,4 +1,4 @@
-from tests.shop import ANA, BEN, signed
+from tests.shop import ANA, BEN, STORE, order, signed
 
 
 def visible(reply):
@@ -15,6 +15,15 @@ async def test_an_order_number_with_its_email_shows_tracking_and_no_more(shop):
     assert "Fern Road" not in str(found)
     assert "Jacket" not in str(found)
     assert (await chat.say("cancel order P-2001"))["missing_inputs"] == ["code"]
+
+
+async def test_a_split_order_is_found_by_an_address_typed_on_a_phone(open_shop):
+    def parcel(number, tracking):
+        return order(number, "shipped", "CANDLE", email="pat.o'neil@shop.example", tracking={"number": tracking})
+
+    async with open_shop(store=STORE | {"orders": [parcel("1003", "TRACK111"), parcel("1003.1", "TRACK222")]}) as shop:
+        reply = await shop.chat(None).say("where is order 1003.1? pat.o’neil@shop.example")
+    assert "TRACK222" in reply["response"] and "TRACK111" not in reply["response"]
 
 
 async def test_a_strangers_order_and_a_missing_one_get_the_same_reply(shop):
