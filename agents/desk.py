@@ -15,6 +15,7 @@ from agents.reply import Reply
 from config.tenant import Tenant
 from llm.chat import ChatModel
 from llm.encoder import Vectors
+from llm.processor import ProcessorShare
 from memory.conversations import READ_LIFETIME
 from memory.database import Database
 from rag.knowledge import Knowledge
@@ -39,6 +40,7 @@ class CachedAnswer:
 class Desk:
     tenant: Tenant
     database: Database
+    processor: ProcessorShare
     providers: Providers
     clerk: Clerk
     topics: Topics | None

@@ -1,6 +1,5 @@
 """Decides what a message wants: an answer, a request to work on, or a person."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -30,13 +29,13 @@ _ANSWERS = (Kind.CONFIRM, Kind.OKAY, Kind.DECLINE)
 async def supervise(turn: Turn, message: Message, look: Look) -> Agenda:
     agenda, conversation = Agenda(), turn.conversation
     if unread := stored.unread_in(conversation):
-        await asyncio.to_thread(stored.read_stored, unread, turn.tenant.brand.locale)
+        await turn.compute(stored.read_stored, unread, turn.tenant.brand.locale)
     conversation.photos += [file.digest for file in message.attachments if file.is_photo]
     plain, gave_contact = read_plainly(turn, message), note_email(turn, agenda)
     turn.reading = plain
     question = conversation.tasks[0].question if conversation.tasks else None
     if conversation.with_staff:
-        alarm = None if plain else (await asyncio.to_thread(read_locally, turn, turn.text)).alarm
+        alarm = None if plain else (await turn.compute(read_locally, turn, turn.text)).alarm
         while_with_staff(turn, agenda, plain, alarm)
     elif message.proposal_id and message.proposal_id != (conversation.proposal and conversation.proposal.id):
         _say(turn, agenda, tell("proposal_stale"))
@@ -57,7 +56,7 @@ async def supervise(turn: Turn, message: Message, look: Look) -> Agenda:
 async def _note_thanks(turn: Turn, act: Act) -> None:
     """Both "great, thank you" and "oh, ok" are a plain okay, but only thanks confirm that an answer served."""
     if act.kind is Kind.OKAY and not turn.conversation.tasks and " " in turn.text:
-        reading = await asyncio.to_thread(read_locally, turn, turn.text)
+        reading = await turn.compute(read_locally, turn, turn.text)
         if all(each.detail == "thanks" for each in reading.acts):
             turn.reading, turn.reader = reading, "local"
 
@@ -122,7 +121,7 @@ async def _as_meant(turn: Turn, agenda: Agenda, act: Act) -> Act | None:
     asks_how = act.kind is Kind.OPEN and act.general and ("?" in act.text or not turn.verified)
     if asks_how and offers(turn.tenant, act.intent):
         least = CERTAIN if turn.verified else SURE
-        if told := await asyncio.to_thread(how_it_is_done, turn, act, least):
+        if told := await turn.compute(how_it_is_done, turn, act, least):
             turn.note(act.intent, act.confidence)
             agenda.findings.append(told)
             return None

@@ -1,6 +1,5 @@
 """The tools that a plan may call."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -113,12 +112,12 @@ async def _send_code(turn: Turn, step: Step, results: Results) -> list[Finding]:
 
 
 async def _answer(turn: Turn, step: Step, _: Results) -> list[Answered]:
-    return await asyncio.to_thread(answer, turn, step.subject)
+    return await turn.compute(answer, turn, step.subject)
 
 
 async def _preface(turn: Turn, step: Step, _: Results) -> list[Finding]:
     """What the documents surely say, ahead of asking who the shopper is."""
-    return await asyncio.to_thread(preface, turn, step.subject.text)
+    return await turn.compute(preface, turn, step.subject.text)
 
 
 async def _confirm(turn: Turn, step: Step, _: Results) -> Attempt:

@@ -1,9 +1,10 @@
 """One run of the graph: the event that started it, and what its stages share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Literal
+from functools import partial
+from typing import Literal, ParamSpec, TypeVar
 
 from agents.answering.search import Found
 from agents.assist.assistant import Assistant
@@ -19,6 +20,9 @@ from memory.journal import Journal
 from memory.ledger import Action, Status
 from observability.tracing import Trace
 from security.evidence import Objection
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -110,6 +114,11 @@ class Turn:
 
     def voice(self) -> Voice:
         return Voice(self.tenant, self.conversation.language)
+
+    async def compute(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Runs blocking work on the tenant's share of the processor."""
+        message = self.event.text if isinstance(self.event, Message) else ""
+        return await self.desk.processor.run(message, partial(work, *args, **kwargs))
 
     def note(self, intent: str, confidence: float = 1) -> None:
         if not self.intents:

@@ -11,6 +11,7 @@ from pydantic import (
     BeforeValidator,
     Field,
     NonNegativeInt,
+    PositiveFloat,
     PositiveInt,
     SecretStr,
     ValidationError,
@@ -60,6 +61,7 @@ class Settings(KnowledgeSettings, ModelSettings, ConnectionSettings, MailSetting
     conversation_rate_limit_per_minute: PositiveInt | None = None
     max_turns: PositiveInt = 1000
     upload_mb_per_day: PositiveInt = 500
+    guest_mb_per_day: PositiveFloat = 30
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
 
     @classmethod

@@ -23,6 +23,7 @@ from orchestration.runner import UnknownConversation, opened
 from security.identity import VERIFIED_BY_CODE_FOR, SignedIdentity
 
 MAX_MESSAGE_CHARACTERS = 4000
+_BYTES_OF_A_TURN, _COPIES_OF_A_MESSAGE = 5000, 3
 
 Id = Annotated[str, StringConstraints(max_length=200, pattern=r"^[^\x00-\x1f]*$")]
 
@@ -76,6 +77,8 @@ async def chat(
     async with service.turns.place(desk.tenant.id), _ongoing(desk, request.session_id) as conversation:
         files = await _attached(desk, conversation, request.attachments or [])
         facts = _sign_in(conversation, *proof) if proof else []
+        if client and not conversation.identity.verified_until:
+            await service.rates.spend_storage(client, _stored_for(request.message, conversation))
         said = request.message, request.message_id or None, request.proposal_id
         written = min(now, conversation.asked_at or now) if request.written_early else now
         message = Message(
@@ -85,13 +88,14 @@ async def chat(
     return reply.model_copy(update={"session_id": sessions.issue(desk, conversation.id)})
 
 
-async def attach(service: Service, desk: Desk, session_id: str | None, content: bytes) -> Uploaded:
-    daily_mb = service.settings.upload_mb_per_day
+async def attach(
+    service: Service, desk: Desk, session_id: str | None, content: bytes, client: str | None = None
+) -> Uploaded:
     async with _ongoing(desk, session_id) as conversation:
         if len(await desk.database.read(attachments.of_conversation, conversation.id)) >= uploads.MAX_PER_CONVERSATION:
             raise ApiError(413, "too_many_files", f"A conversation holds {uploads.MAX_PER_CONVERSATION} files at most.")
         attachment, kept = await service.shared.decoding.run(uploads.inspect, content, conversation.id)
-        await desk.database.write_alongside(uploads.store, conversation, attachment, kept, daily_mb)
+        await desk.database.write_alongside(uploads.store, conversation, attachment, kept, service.settings, client)
     return Uploaded(id=attachment.id, session_id=sessions.issue(desk, conversation.id))
 
 
@@ -123,6 +127,11 @@ async def _ongoing(desk: Desk, session_id: str | None) -> AsyncIterator[Conversa
         if conversation.ended:
             raise UnknownConversation
         yield conversation
+
+
+def _stored_for(message: str, conversation: Conversation) -> int:
+    """About how many bytes its turn will store. Each keeps the conversation as it found it."""
+    return _BYTES_OF_A_TURN + _COPIES_OF_A_MESSAGE * len(message.encode()) + len(conversation.model_dump_json())
 
 
 def _sign_in(conversation: Conversation, email: str, until: datetime) -> list[Fact]:

@@ -1,4 +1,4 @@
-"""Threads for slow work. Turns use the event loop's own few, so nothing slow may run there."""
+"""Threads for slow work. The event loop's own few serve everyone, so nothing slow may run there."""
 
 import asyncio
 from collections.abc import Callable

@@ -63,6 +63,7 @@ class Service:
             shared = Shared(
                 settings, database, encoder or Encoder(settings.encoder_model), model, entails, secret, connect
             )
+            stack.enter_context(shared.computing)
             stack.enter_context(shared.decoding)
             stack.enter_context(shared.upkeep)
             service = cls(shared, await admin_token(settings, database))

@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 from fastapi import Response
 from sqlalchemy import Connection
 
+from config.settings import Settings
 from gateway.errors import ApiError
 from memory import attachments, conversations
 from memory.attachments import Attachment
@@ -26,6 +27,7 @@ _PDF_PAGES = 5
 _PDF_SCREENED = 20_000
 _PDF_CHARACTERS = 4000
 _SHARES_PER_MEGABYTE = 4
+_ADDRESSES_TO_USE_ALL = 20
 
 
 def inspect(content: bytes, conversation_id: str) -> tuple[Attachment, bytes]:
@@ -40,20 +42,32 @@ def inspect(content: bytes, conversation_id: str) -> tuple[Attachment, bytes]:
 
 
 def store(
-    connection: Connection, conversation: Conversation, attachment: Attachment, kept: bytes, daily_mb: int
+    connection: Connection,
+    conversation: Conversation,
+    attachment: Attachment,
+    kept: bytes,
+    settings: Settings,
+    client: str | None,
 ) -> None:
-    charge(connection, conversation, kept, daily_mb)
+    charge(connection, conversation, kept, settings, client)
     if not conversations.save(connection, conversation):
         raise UnknownConversation
     attachments.add(connection, attachment, kept)
 
 
-def charge(connection: Connection, conversation: Conversation, kept: bytes, daily_mb: int) -> None:
+def charge(
+    connection: Connection, conversation: Conversation, kept: bytes, settings: Settings, client: str | None
+) -> None:
     """Guests have a day's allowance of their own, so that using it up stops no customer's claim."""
-    allowance = Allowance("uploads", daily_mb * _SHARES_PER_MEGABYTE, timedelta(days=1))
-    payer = f"{conversation.tenant}:{'customers' if conversation.identity.verified_until else 'guests'}"
-    if not allowance.spend(connection, [payer], datetime.now(UTC), math.ceil(len(kept) / 1e6 * _SHARES_PER_MEGABYTE)):
-        raise ApiError(429, "uploads_full", "No more files can be taken today.", {"Retry-After": "3600"})
+    most, is_guest = settings.upload_mb_per_day * _SHARES_PER_MEGABYTE, not conversation.identity.verified_until
+    payers = {"guests" if is_guest else "customers": most}
+    if is_guest and client and settings.rate_limit_per_minute:
+        payers[f"guests:{client}"] = math.ceil(most / _ADDRESSES_TO_USE_ALL)
+    shares = math.ceil(len(kept) / 1e6 * _SHARES_PER_MEGABYTE)
+    for payer, limit in payers.items():  # a refusal rolls back what the others were charged
+        allowance = Allowance("uploads", limit, timedelta(days=1))
+        if not allowance.spend(connection, [f"{conversation.tenant}:{payer}"], datetime.now(UTC), shares):
+            raise ApiError(429, "uploads_full", "No more files can be taken today.", {"Retry-After": "3600"})
 
 
 def stored_file(connection: Connection, conversation_id: str, attachment_id: str) -> Response:

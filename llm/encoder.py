@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 # Once loaded, ONNX Runtime would report to Microsoft and leave a device id in the home folder.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
@@ -14,6 +15,7 @@ from threadpoolctl import threadpool_limits
 from tokenizers import Tokenizer
 
 from config.base import SetupError
+from llm.processor import stop_if_abandoned
 
 Vectors = NDArray[np.float32]
 
@@ -53,13 +55,19 @@ class Encoder:
         return len(self.tokenizer.encode(word, add_special_tokens=False).ids) == 1
 
 
+class _Session(onnxruntime.InferenceSession):  # type: ignore[misc]
+    def run(self, outputs: list[str] | None, inputs: dict[str, Any]) -> Any:
+        stop_if_abandoned()
+        return super().run(outputs, inputs)
+
+
 def open_session(path: str) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     # Turns run side by side, so more threads would only contend. NumPy's would also spin on a core while idle.
     options.intra_op_num_threads = 1
     threadpool_limits(1, "blas")
     # The fused kernel is ten times as slow as the two that it stands for.
-    return onnxruntime.InferenceSession(path, options, disabled_optimizers=["SkipLayerNormFusion"])
+    return _Session(path, options, disabled_optimizers=["SkipLayerNormFusion"])
 
 
 def unit_length(vectors: Vectors) -> Vectors:

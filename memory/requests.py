@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BaseModel, BeforeValidator, PlainSerializer
 
 Input = str
 """`order`, `items`, `reason`, `variant`, `address`, `photo`, `charge`, `subscription`, `choice`, `email`, `code`, or
@@ -11,6 +11,17 @@ the name of a field that is kept as typed."""
 Rank = Literal["newest", "oldest", "other", "cheap", "dear"]
 AddressPart = Literal["name", "street", "unit", "city", "region", "zip", "country"]
 OrderFact = Literal["contents", "total", "where"]
+
+_KEPT_OF_EACH_END = 400  # characters
+
+
+def _both_ends(text: str) -> str:
+    head, rest = text[:_KEPT_OF_EACH_END], text[_KEPT_OF_EACH_END:]
+    return f"{head}…{rest[1 - _KEPT_OF_EACH_END :]}" if len(rest) > _KEPT_OF_EACH_END else text
+
+
+Excerpt = Annotated[str, PlainSerializer(_both_ends)]
+"""Words that the transcript holds in full. A long copy is stored without its middle."""
 
 
 class Instead(BaseModel):
@@ -124,7 +135,7 @@ class Task(BaseModel):
     intent: str
     detail: str | None = None
     """The reason for a return, exchange or refund; otherwise the kind of edit, payment problem or plan change."""
-    asked: str = ""
+    asked: Excerpt = ""
     """The words that opened it, for a search or a brand's tool. No playbook reads them."""
     said: list[Statement] = []
     confidence: float = 1

@@ -12,6 +12,7 @@ from agents.replies.wording import why
 from agents.reply import Citation, Reply
 from agents.turn import Turn
 from memory.ledger import Action, Status
+from memory.requests import Excerpt
 from orchestration.state import State
 from security.masking import mask
 from tools.actions.base import Comparison, Details
@@ -27,7 +28,7 @@ class Understood(BaseModel):
     kind: str
     intent: str
     detail: str | None = None
-    text: str = ""
+    text: Excerpt = ""
     confidence: float = 1
     sure: bool = True
     said: dict[str, Any] = {}

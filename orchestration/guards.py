@@ -1,6 +1,5 @@
 """The first stage and the last: what comes in is screened, and what goes out is checked against its evidence."""
 
-import asyncio
 import re
 
 import structlog
@@ -32,7 +31,7 @@ async def input_guard(state: State, turn: Turn) -> State:
     screened = screen(turn.event.text)
     turn.in_full = turn.text = _without_code(turn, screened.text)
     if turn.event.in_full:
-        turn.in_full = _without_code(turn, (await asyncio.to_thread(screen, turn.event.in_full)).text)
+        turn.in_full = _without_code(turn, (await turn.compute(screen, turn.event.in_full)).text)
     await note_language(turn, turn.event)
     if screened.blocked and not turn.conversation.with_staff:
         turn.intents.append(Intent.OFF_TOPIC)
@@ -99,7 +98,7 @@ async def _checked_wording(turn: Turn, text: str, passages: list[str]) -> str | 
     evidence = Evidence(passages, shopper_words=[turn.text], prompts=PROMPTS, lexicon=lexicon(turn.language))
 
     async def doubts_about(wording: str) -> list[Objection]:
-        found = await asyncio.to_thread(objections, wording, evidence, by_model=True, entails=turn.desk.entails)
+        found = await turn.compute(objections, wording, evidence, by_model=True, entails=turn.desk.entails)
         turn.doubts += [doubt for doubt in found if doubt not in turn.doubts]
         return found
 

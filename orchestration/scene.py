@@ -13,6 +13,7 @@ from orchestration.state import State
 from security.identity import is_code
 from tools import ownership
 from tools.commerce import Charge, Order, Product, Subscription
+from tools.providers import MOST_ORDERS
 
 _NOT_KEPT: Any = {"recent": True, "thread": True, "identity": {"code": {"digest"}}}
 _NEED_STOCK = frozenset({Intent.EXCHANGE_ITEMS, Intent.EDIT_ORDER})
@@ -48,7 +49,7 @@ class SceneRecorder:
         if not isinstance(message, Message):
             return None
         records = self._own_records(state)
-        orders = [record for record in records if isinstance(record, Order)]
+        orders = self._worth_keeping([record for record in records if isinstance(record, Order)], state)
         bought = {line.product_id for order in orders for line in order.lines} if _NEED_STOCK & {*turn.intents} else ()
         own_code = code and turn.code and is_code(turn.desk.secret, turn.conversation.id, code, turn.code)
         return Scene(
@@ -64,6 +65,13 @@ class SceneRecorder:
             subscriptions=[record for record in records if isinstance(record, Subscription)],
             products=[product for product in turn.desk.products if product.id in bought] if bought else [],
         ).model_dump_json(exclude_defaults=True)
+
+    def _worth_keeping(self, orders: list[Order], state: State) -> list[Order]:
+        """As many as a live shop lists, and any older ones that the turn was about or offered."""
+        findings = state["verified"].findings if "verified" in state else []
+        offered = (option for finding in findings if finding.question for option in finding.question.options)
+        meant = {*self._turn.conversation.focus.orders, *offered, *(each.task.order for each in findings if each.task)}
+        return [order for place, order in enumerate(orders) if place < MOST_ORDERS or order.number in meant]
 
     def _own_records(self, state: State) -> list[Order | Charge | Subscription]:
         customer = self._turn.conversation.identity.customer or ""

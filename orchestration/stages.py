@@ -62,7 +62,7 @@ async def policy_fast_path(state: State, turn: Turn) -> State:
     agenda = state["agenda"]
     verified = Verified(list(agenda.findings))
     for query in agenda.queries:
-        answers = await asyncio.to_thread(answer, turn, query)
+        answers = await turn.compute(answer, turn, query)
         take_answers(turn, answers, query, verified)
         verified.reusable = answers[0].reusable and len(verified.findings) == len(turn.intents) == 1
     return {"verified": verified}

@@ -1,6 +1,5 @@
 """Notices the signs that a reply did not serve the shopper."""
 
-import asyncio
 import re
 from collections.abc import Callable
 
@@ -45,7 +44,7 @@ class TroubleWatch:
         if self._proposal and "agenda" in state and state["agenda"].declined:
             return "declined"
         typed = reply.cached or (reading and turn.reader != "plain" and reply.intent != Intent.SMALLTALK)
-        return "rephrased" if typed and self._asked and await asyncio.to_thread(self._asks_again, reply) else None
+        return "rephrased" if typed and self._asked and await turn.compute(self._asks_again, reply) else None
 
     def _asks_again(self, reply: Reply) -> bool:
         """Blocking. A reply that fits the first message worse than the last one did answers some other question."""

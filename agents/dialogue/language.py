@@ -1,7 +1,5 @@
 """Keeps track of the language that a conversation is in."""
 
-import asyncio
-
 from agents.interpretation.detection import Listener, is_plainly_in
 from agents.interpretation.formats.mail import body_of
 from agents.interpretation.local.reader import context_of
@@ -25,7 +23,7 @@ async def note_language(turn: Turn, message: Message) -> None:
         has_begun_in_english = current == ENGLISH and bool(conversation.recent)
         is_settled = current in served and (conversation.language_heard or has_begun_in_english)
         listener = Listener(current, is_settled, served, context_of(conversation), turn.desk.goods.is_in_a_title)
-        found = await asyncio.to_thread(listener.language_in, text)
+        found = await turn.compute(listener.language_in, text)
     conversation.language, conversation.language_heard = found or current, conversation.language_heard or bool(found)
 
 

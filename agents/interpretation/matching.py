@@ -162,9 +162,9 @@ class Goods:
         cosines = {title: float(self._vector(words) @ self._vector(title)) for title in titles}
         best, second, *_ = *sorted(cosines.values(), reverse=True), 0, 0
         lead = _LEAD if sharing_a_word else 2 * _LEAD  # a shared word is a second sign
-        alone = best > second + lead and all(line in fitting for line in sharing_a_word)
+        alone = best > second + lead and all(line.title in nearest for line in sharing_a_word)
         tentative = not (all(cosines[title] >= _NEAR for title in nearest) or alone)
-        fitting = [line for line in fitting if line in sharing_a_word] or fitting
+        fitting = [line for line in sharing_a_word if line.title in nearest] or fitting
         return Match(fitting, idle=best < _UNLIKE and not fitting, tentative=tentative)
 
     def _nearest(self, words: str, titles: set[str], favoured: Iterable[str] = (), least: float = ALIKE) -> set[str]:

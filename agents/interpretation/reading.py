@@ -1,6 +1,5 @@
 """Chooses who reads a message: nobody, the local reader, or the chat model."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
@@ -27,15 +26,15 @@ _CERTAIN_ANSWER = 0.97
 async def read(turn: Turn, look: Look) -> Interpretation:
     """If the chat model fails, the local reading stands. Either reader can raise an alarm."""
     body, assistant = body_of(turn.text), turn.assistant
-    reading = await asyncio.to_thread(read_locally, turn, body)
+    reading = await turn.compute(read_locally, turn, body)
     turn.reader = "local"
     syllabus = turn.desk.lessons.syllabus  # other wordings of a lesson are told by the English models
     may_be_taught = syllabus.lessons and (turn.language == ENGLISH or syllabus.worded(body))
-    if may_be_taught and (taught := await asyncio.to_thread(with_lessons, turn, body, reading)):
+    if may_be_taught and (taught := await turn.compute(with_lessons, turn, body, reading)):
         turn.reader = "lesson"
         return await _unless_overruled(turn, body, taught)
     if assistant.available and not reading.alarm:
-        is_trivial = not assistant.always and await asyncio.to_thread(_is_trivial, turn, body, reading)
+        is_trivial = not assistant.always and await turn.compute(_is_trivial, turn, body, reading)
         if not is_trivial and (by_model := await _read_and_answer(turn, body, reading, look)):
             reading, turn.reader = by_model, "model"
     return replace(reading, acts=tuple(_held_to_threshold(turn, _in_its_thread(turn, act)) for act in reading.acts))
@@ -76,7 +75,7 @@ async def _read_and_answer(turn: Turn, body: str, local: Interpretation, look: L
     """One call does both where the search can run first. A call that sees passages never opens a request."""
     sources = None
     if not turn.conversation.tasks and all(_asks(act) for act in local.acts):
-        sources = await asyncio.to_thread(_sources, turn, [act.text for act in local.acts])
+        sources = await turn.compute(_sources, turn, [act.text for act in local.acts])
     reading = await _read_by_model(turn, body, View(), sources) if sources else None
     if not sources or (reading and any(map(_may_write, reading.acts))):
         reading, sources = await _read_by_model(turn, body, await look() if turn.verified else View()), None
@@ -87,7 +86,7 @@ async def _read_and_answer(turn: Turn, body: str, local: Interpretation, look: L
         return reading
     # The search could not run first, or ran in a language that the documents are not in.
     questions = [act.text for act in waiting]
-    again = await _read_by_model(turn, "\n".join(questions), View(), await asyncio.to_thread(_sources, turn, questions))
+    again = await _read_by_model(turn, "\n".join(questions), View(), await turn.compute(_sources, turn, questions))
     answers = [act for act in again.acts if act.kind is Kind.ASK and act.cited] if again else []
     others = [act for act in reading.acts if act not in waiting]
     return replace(reading, acts=(*others, *answers)) if answers else reading
@@ -116,7 +115,7 @@ async def _read_by_model(turn: Turn, body: str, view: View, sources: Sources | N
         form = await assistant.understand(body, conversation.recent, state_of(conversation), records, passages)
     said = "\n".join([*(words for role, words in conversation.recent if role == "shopper"), turn.text])
     checks = Checks(body, said, view, assistant.reveal, turn.locale, sources)
-    return await asyncio.to_thread(checks.interpretation, form) if form else None
+    return await turn.compute(checks.interpretation, form) if form else None
 
 
 def _in_its_thread(turn: Turn, act: Act) -> Act:

@@ -1,6 +1,5 @@
 """Runs any playbook."""
 
-import asyncio
 from dataclasses import replace
 from typing import Any
 
@@ -35,7 +34,7 @@ from tools.retrying import read_with_retries
 
 MOST_HANDOVERS = 3
 LIKELY_ENOUGH = 0.3  # for a reading that the orders bear out
-_MOST_UNLISTED = 20
+_MOST_UNLISTED, _FEW_LINES = 20, 20
 _KEEPS_A_FAULT = (Intent.RETURN_ITEMS, Intent.EXCHANGE_ITEMS)
 
 
@@ -64,9 +63,7 @@ async def follow(turn: Turn, task: Task, records: Records) -> list[Finding]:
         if task.intent in (Intent.EDIT_ORDER, Intent.EXCHANGE_ITEMS, Intent.PRICE_ADJUSTMENT):
             await _find_unlisted(turn, records)
         playbook, form = playbook_for(turn.tenant, task), Form(turn, task, records)
-        # Matching a name may run the network, which the event loop cannot wait for.
-        slow = bool(task.spoken_of) or any(said.items for said in task.said)
-        match await asyncio.to_thread(_fill, playbook, form) if slow else _fill(playbook, form):
+        match await turn.compute(_fill, playbook, form) if _is_slow(form) else _fill(playbook, form):
             case Redirect() as redirect:
                 _hand_over(turn, task, redirect)
             case Split(pins):
@@ -78,9 +75,15 @@ async def follow(turn: Turn, task: Task, records: Records) -> list[Finding]:
             case outcome:
                 finding = outcome or await _conclude(playbook, form)
                 if finding.refused:
-                    finding = await asyncio.to_thread(unless_promised, turn, finding, task.order)
+                    finding = await turn.compute(unless_promised, turn, finding, task.order)
                 return [_of(task, finding)]
     return [_of(task, refer("went_in_circles", Phrase("not_offered"), subject=task.intent))]
+
+
+def _is_slow(form: Form) -> bool:
+    """Too slow for the event loop: matching a name may run the network, and a rule looks at each line."""
+    names_goods = bool(form.task.spoken_of) or any(said.items for said in form.task.said)
+    return names_goods or sum(len(order.lines) for order in form.records.orders) > _FEW_LINES
 
 
 async def _find_unlisted(turn: Turn, records: Records) -> None:

@@ -12,6 +12,7 @@ from agents.interpretation.options import variants_meant
 from agents.turn import Turn
 from config.intents import Fault, Intent
 from config.procedures import Procedure
+from llm.processor import stop_if_abandoned
 from memory.ledger import Action
 from memory.requests import Instead, Mention, Task
 from tools.actions.base import Case, Found, Reserved, Write
@@ -73,6 +74,7 @@ class Form:
 
     def case(self, order: Order) -> Case[Order]:
         """For a rule to look at before the ledger does. A refund that has no reason yet may be for a fault."""
+        stop_if_abandoned()
         faulty = bool(self.fault) or (self.task.intent == Intent.REFUND_REQUEST and self.task.detail is None)
         return Case(self.turn.tenant, Found(order), Reserved(), self.turn.now, faulty)
 
@@ -89,6 +91,7 @@ class Form:
         return self.turn.language
 
     def match(self, mention: Mention, lines: Sequence[Line]) -> Match:
+        stop_if_abandoned()
         return self.turn.desk.goods.among(mention, lines, self.language)
 
     def product(self, product_id: str) -> Product | None:

@@ -1,13 +1,13 @@
 """The remaining inputs of requests about an order, and how well an order fits each request."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from agents.findings import Finding, ask, refer, tell
 from agents.interpretation.acts import UNWANTED
 from agents.playbooks.form import Form, Input, Interruption, Redirect
 from agents.playbooks.refusals import refusal
-from agents.playbooks.selection import open_lines, select
+from agents.playbooks.selection import among, open_lines, select
 from agents.playbooks.tracking import GONE_WRONG
 from agents.playbooks.which_edits import PART_CANCELLED, WHOLE
 from agents.playbooks.which_items import ask_items
@@ -16,27 +16,39 @@ from agents.replies.voice import Phrase
 from agents.replies.wording import listed
 from config.intents import Fault, Intent
 from memory.requests import Statement
-from tools.actions.base import Case, Denial, Terms, Verdict
+from tools.actions.base import Case, Denial, Found, Terms, Verdict
 from tools.actions.line_rules import lines_in, set_for
-from tools.actions.orders import claimable, within_cancel_window
-from tools.commerce import Order
+from tools.actions.orders import claimable, not_yet_shipped, within_cancel_window
+from tools.commerce import Line, Order
 
 Rule = Callable[[Case[Order]], Verdict]
 
 
 def anything_claimable(case: Case[Order]) -> Verdict:
-    return _for_any([claimable(case, {line.id: 1}) for line in open_lines(case.record)])
+    lines = among(case.record.lines, open_lines(case.record))
+    return _for_any(claimable(_of_one_line(case, line), {line.id: 1}) for line in lines)
 
 
 def anything_editable(case: Case[Order]) -> Verdict:
-    return _for_any([within_cancel_window(case, [line.id]) for line in case.record.lines])
+    if isinstance(too_late := not_yet_shipped(case), Denial):
+        return _for_any([too_late])
+    return _for_any(within_cancel_window(_of_one_line(case, line)) for line in case.record.lines)
 
 
-def _for_any(verdicts: list[Verdict]) -> Verdict:
+def _of_one_line(case: Case[Order], line: Line) -> Case[Order]:
+    """A rule reads the whole order, so asking it about every line of a long one would cost their square."""
+    holding = (parcel for parcel in case.record.shipments if line.id in parcel.units)
+    parcels = tuple(parcel.model_copy(update={"units": {line.id: parcel.units[line.id]}}) for parcel in holding)
+    return replace(case, found=Found(case.record.model_copy(update={"lines": (line,), "shipments": parcels})))
+
+
+def _for_any(verdicts: Iterable[Verdict]) -> Verdict:
     """A denial only if it makes no difference which line is meant."""
-    denials = [verdict for verdict in verdicts if isinstance(verdict, Denial)]
-    if len(denials) < len(verdicts) or len({denial.exceptions for denial in denials}) > 1:
-        return Terms()
+    denials: list[Denial] = []
+    for verdict in verdicts:
+        if not isinstance(verdict, Denial) or (denials and verdict.exceptions != denials[0].exceptions):
+            return Terms()
+        denials.append(verdict)
     tests = [denial.stands_under for denial in denials if denial.stands_under]
     return replace(denials[0], stands_under=lambda promised: all(test(promised) for test in tests))
 
@@ -120,8 +132,9 @@ def whole_order(form: Form) -> Interruption | None:
         return ask_items(form, selection) if len(order.lines) > 1 or latest.review else None
     if (latest.everything and not selection.kept) or not (acts or latest.everything):
         return None
-    counts = {key: choice.count or order.units[key] for key, choice in selection.chosen.items()}
-    return Redirect(Intent.EDIT_ORDER, PART_CANCELLED) if counts != dict(order.units) else None
+    units = order.units
+    counts = {key: choice.count or units[key] for key, choice in selection.chosen.items()}
+    return Redirect(Intent.EDIT_ORDER, PART_CANCELLED) if counts != dict(units) else None
 
 
 def swap_after_delivery(form: Form) -> Redirect | None:

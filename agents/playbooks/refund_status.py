@@ -9,7 +9,7 @@ from agents.outcomes import standing
 from agents.playbooks.form import Form
 from agents.playbooks.which_order import latest_numbers, orders_named
 from agents.replies.voice import Phrase, Price
-from agents.replies.wording import listed, shown
+from agents.replies.wording import first_of, shown
 from memory import ledger
 from memory.ledger import Status
 from security.evidence import CaseState
@@ -75,7 +75,7 @@ def _news(form: Form, payments: list[Order | Charge]) -> Iterator[tuple[datetime
 
 def _returns_and_replacements(order: Order) -> Iterator[tuple[datetime, Finding]]:
     for sent in filter(attrgetter("placed"), order.replacements):
-        facts = {"order": order.number, "items": listed(labels(order, sent.units)), "number": sent.number}
+        facts = {"order": order.number, "items": first_of(labels(order, sent.units)), "number": sent.number}
         yield (
             sent.created_at,
             Finding([Phrase("replacement_sent", **facts, day=sent.created_at)], states={CaseState.REPLACED}),
@@ -83,5 +83,5 @@ def _returns_and_replacements(order: Order) -> Iterator[tuple[datetime, Finding]
     for parcel in order.returns:
         if parcel.status == "open":
             kind = "exchange" if any(line.exchange_for for line in parcel.lines) else "return"
-            phrase = Phrase(f"{kind}_open", order=order.number, items=listed(labels(order, parcel.units)))
+            phrase = Phrase(f"{kind}_open", order=order.number, items=first_of(labels(order, parcel.units)))
             yield parcel.created_at, Finding([phrase], states={CaseState.RETURN_OPENED, CaseState.EXCHANGE_OPENED})

@@ -2,7 +2,7 @@
 
 from agents.findings import Finding, Referral
 from agents.replies.voice import Phrase
-from agents.replies.wording import listed, named, windows
+from agents.replies.wording import first_of, named, windows
 from agents.turn import Turn
 from config.intents import Intent
 from config.tenant import Tenant
@@ -39,7 +39,7 @@ _SHOWS = {
 def refusal(denial: Denial, order: str | None, tenant: Tenant) -> Finding:
     facts = {"order": order, **windows(*denial.rules or [tenant.policy]), **denial.facts}
     if "items" in facts:
-        facts["items"] = listed(denial.facts["items"])
+        facts["items"] = first_of(denial.facts["items"])
     reason = Phrase(f"denied_{denial.reason}", **facts)
     if denial.hand_over:
         return Finding([reason], referral=Referral(denial.reason, [reason], order or ""), denial=denial)

@@ -1,7 +1,9 @@
 """The lines that a request's statements come to, each statement correcting those before it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from agents.interpretation.matching import Match
 from agents.playbooks.form import Form
 from memory.requests import Instead, Mention, Statement
 from tools.commerce import Line, Order
@@ -38,6 +40,16 @@ def open_lines(order: Order) -> list[Line]:
     return lines or list(order.lines)
 
 
+def among(lines: Iterable[Line], others: Iterable[Line]) -> list[Line]:
+    ids = {other.id for other in others}
+    return [line for line in lines if line.id in ids]
+
+
+def without(lines: Iterable[Line], others: Iterable[Line]) -> list[Line]:
+    ids = {other.id for other in others}
+    return [line for line in lines if line.id not in ids]
+
+
 def select(form: Form) -> Selection:
     selection = Selection()
     for said in form.task.said:
@@ -70,6 +82,7 @@ class _Reading:
         self._open = open_lines(form.order)
         self._is_aside = bool(before.chosen and {"reason", "photo"} & set(said.answering))
         self._now = Selection(kept=set(before.kept), pending=before.pending)
+        self._matches = {id(item): form.match(item, form.order.lines) for item in said.items}
 
     def result(self) -> Selection:
         said, before, now = self._said, self._before, self._now
@@ -120,17 +133,20 @@ class _Reading:
             "items" in said.answering and bool(before.doubtful) and len(named) == 1 < len(before.doubtful)
         )
 
+    def _match(self, item: Mention) -> Match:
+        return self._matches[id(item)]
+
     def _lines(self, item: Mention) -> list[Line]:
         """Of lines that fit alike, one that is already refunded is not the one meant."""
-        lines = self._form.match(item, self._form.order.lines).lines
-        return [line for line in self._open if any(line.id == other.id for other in lines)] or lines
+        lines = self._match(item).lines
+        return among(self._open, lines) or lines
 
     def _choose(self, item: Mention, spared: set[str]) -> None:
-        before, now, match = self._before, self._now, self._form.match(item, self._form.order.lines)
+        before, now, match = self._before, self._now, self._match(item)
         lines = self._lines(item)
         enough = [line for line in lines or self._open if line.quantity >= max(item.count or 0, (item.left or 0) + 1)]
         others = not lines and any(
-            other.words and other is not item and self._lines(other)
+            other.words and other is not item and self._match(other).lines
             for other in self._said.items
             if other.role == "act"
         )
@@ -139,10 +155,10 @@ class _Reading:
         for narrower in (
             enough,
             [line for line in lines if line.id not in spared],
-            [line for line in lines if line in before.doubtful or line.id == self._said.about],
+            [*before.doubtful, *(line for line in lines if line.id == self._said.about)],
             [line for line in lines if (line.id in before.chosen) != (item.rank == "other" or self._said.adds)],
         ):
-            lines = [line for line in lines if line in narrower] or lines
+            lines = among(lines, narrower) or lines
         if len(lines) > 1 and item.rank in ("cheap", "dear"):
             lines = [(min if item.rank == "cheap" else max)(lines, key=lambda line: line.price)]
         if not lines and self._is_aside:
@@ -157,7 +173,7 @@ class _Reading:
         )
         if len(lines) > 1 and not all_of_them:
             if not any(line.id in now.chosen for line in lines):
-                now.doubtful += [line for line in lines if line not in now.doubtful]
+                now.doubtful += without(lines, now.doubtful)
                 now.pending = item.model_copy(update={"count": None})
             return None
         for line in lines:
@@ -165,7 +181,7 @@ class _Reading:
             now.chosen[line.id] = (
                 _described(now.chosen[line.id], each, line) if line.id in now.chosen else self._inherited(line, each)
             )
-        now.doubtful = [line for line in now.doubtful if line not in lines]
+        now.doubtful = without(now.doubtful, lines)
         too_few = item.left and any(line.quantity <= item.left for line in lines) and len(self._open) > 1
         if (
             too_few
@@ -179,7 +195,7 @@ class _Reading:
         """Words that match no line need no question when the other lines are all spoken for."""
         now = self._now
         rest = [line for line in self._open if line.id not in now.chosen and line.id not in now.kept]
-        unplaced = [(item, self._form.match(item, self._form.order.lines)) for item in named if not self._lines(item)]
+        unplaced = [(item, self._match(item)) for item in named if not self._lines(item)]
         if len(rest) == len(named) == len(unplaced) == 1 and not unplaced[0][1].elsewhere:
             now.chosen[rest[0].id], now.unknown = self._inherited(rest[0], named[0]), False
         elif now.chosen and not rest and len(unplaced) < len(named):
@@ -196,7 +212,7 @@ class _Reading:
         """Doubt about a mention's role matters only if the request could be about something else that is named."""
         rivals = (item for item in self._said.items if also_kept or not (item.role == "keep" and item.sure))
         named = (line for item in rivals if item.words for line in self._lines(item))
-        return any(line not in lines for line in named)
+        return bool(without(named, lines))
 
     def _inherited(self, line: Line, item: Mention) -> Choice:
         before = self._before
@@ -204,23 +220,19 @@ class _Reading:
         return _described(earlier, item, line)
 
     def _keep(self, item: Mention, lines: list[Line]) -> None:
-        now = self._now
+        now, spared = self._now, []
         for line in lines:
             if item.left is not None and (line.id in now.chosen or not now.chosen) and item.left < line.quantity:
                 now.chosen[line.id] = _described(now.chosen.get(line.id, Choice()), item, line)
                 continue
             now.chosen.pop(line.id, None)
             now.kept.add(line.id)
-            if (
-                not item.sure
-                and not self._before.chosen
-                and line not in now.doubtful
-                and self._form.match(item, self._open).shares_a_word
-            ):
-                now.doubtful = [*now.doubtful, line]
-            elif item.sure:
-                now.doubtful = [other for other in now.doubtful if other.id != line.id]
-        if not lines and self._said.everything and not self._form.match(item, self._form.order.lines).lines:
+            spared.append(line)
+        if item.sure:
+            now.doubtful = without(now.doubtful, spared)
+        elif spared and not self._before.chosen and self._form.match(item, self._open).shares_a_word:
+            now.doubtful = [*now.doubtful, *without(spared, now.doubtful)]
+        if not lines and self._said.everything and not self._match(item).lines:
             now.unknown = True  # an exception that cannot be placed must not be lost
 
     def _describe_the_chosen(self, item: Mention) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from agents.findings import Finding, Referral
 from agents.playbooks.form import Form
 from agents.replies.voice import Clock, Phrase, Price, Voice
-from agents.replies.wording import listed, shown
+from agents.replies.wording import MOST_LISTED, first_of, shown
 from agents.reply import Card
 from config.intents import Intent
 from memory.requests import Task
@@ -57,7 +57,7 @@ def _whereabouts(form: Form, order: Order) -> list[Phrase]:
 
     def contents(units: dict[str, int]) -> object:
         """Someone who only knows the number and the email learns where parcels are, not what is in them."""
-        return listed(labels(order, units)) if form.turn.verified else None
+        return first_of(labels(order, units)) if form.turn.verified else None
 
     parts = [
         Phrase("track_part", place=place, items=contents(parcel.units), parcel=_parcel(order, parcel, form.turn.now))
@@ -70,7 +70,7 @@ def _whereabouts(form: Form, order: Order) -> list[Phrase]:
 def _asked_about(form: Form, order: Order) -> list[Phrase]:
     address = order.address and Phrase("address_parts", **order.address.model_dump())
     details = {
-        "contents": Phrase("order_contents", items=listed(labels(order, order.units))),
+        "contents": Phrase("order_contents", items=first_of(labels(order, order.units))),
         "total": _total(order),
         "where": Phrase("order_address", address=address) if address else None,
     }
@@ -117,10 +117,11 @@ def _is_late(order: Order, parcel: Shipment, now: datetime) -> bool:
 def _card(order: Order, with_items: bool, voice: Voice) -> Card:
     in_doubt = order.status == "shipped" and any(parcel.stage for parcel in order.shipments)
     awaited = [parcel for parcel in order.shipments if not parcel.delivered]
+    items = labels(order, order.units) if with_items else []
     return Card(
         kind="order",
         title=order.number,
         subtitle=voice("status_sent" if in_doubt else f"status_{order.status}"),
-        lines=[shown(label) for label in labels(order, order.units)] if with_items else [],
+        lines=[*map(shown, items[:MOST_LISTED]), *([voice("word_more")] if items[MOST_LISTED:] else [])],
         url=next((parcel.url for parcel in awaited or order.shipments[::-1] if parcel.url), None),
     )

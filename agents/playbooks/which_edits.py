@@ -29,7 +29,8 @@ def edit(form: Form) -> Interruption | None:
         key: each for key, each in selection.chosen.items() if each.wishes or (detail == "swap" and each.total is None)
     }
     # Nothing has been tried on yet, so a change of size or colour is for every unit unless they count.
-    swaps = {key: replace(each, count=each.count or order.units[key]) for key, each in swaps.items()}
+    units = order.units
+    swaps = {key: replace(each, count=each.count or units[key]) for key, each in swaps.items()}
     for line in order.lines:
         if (choice := selection.chosen.get(line.id)) is None or line.id in swaps:
             continue
@@ -44,7 +45,7 @@ def edit(form: Form) -> Interruption | None:
         filter(None, (_add(form, item) for item in selection.additions)), None
     ):
         return finding
-    empties = not form.swaps and not form.additions and form.units == dict(order.units)
+    empties = not form.swaps and not form.additions and form.units == dict(units)
     return Redirect(Intent.CANCEL_ORDER, WHOLE) if empties else None
 
 

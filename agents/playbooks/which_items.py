@@ -4,14 +4,14 @@ from collections.abc import Mapping
 
 from agents.findings import Finding, ask, tell
 from agents.playbooks.form import Form
-from agents.playbooks.selection import Choice, Selection, open_lines, select
+from agents.playbooks.selection import Choice, Selection, among, open_lines, select, without
 from agents.replies.voice import Listing, Phrase
-from agents.replies.wording import listed, shown
+from agents.replies.wording import first_of, shown
 from agents.reply import Picker, PickerLine
 from memory.requests import Mention, Statement
 from tools.commerce import Line
 
-_MOST_SUGGESTED, _MOST_IN_A_PICKER, _MOST_COUNTS = 8, 50, 5
+_MOST_SUGGESTED, _MOST_NAMED, _MOST_IN_A_PICKER, _MOST_COUNTS = 8, 12, 50, 5
 
 
 def items(form: Form) -> Finding | None:
@@ -51,25 +51,27 @@ def _ask_count(line: Line, key: str, most: int, offered: range) -> Finding:
 def ask_items(form: Form, selection: Selection, key: str = "ask_items") -> Finding:
     """Each suggestion holds a whole choice: the lines that are settled, and one of the others."""
     lines, voice, chosen = open_lines(form.order), form.turn.voice(), selection.chosen
-    doubtful = [line for line in lines if any(line.id == other.id for other in selection.doubtful)]
-    sure = [line for line in lines if line.id in chosen and line not in doubtful]
-    likely = [line for line in lines if line.id in chosen]
-    choices = [likely, sure, *([*sure, line] for line in doubtful or lines if line not in sure)]
+    doubtful, likely = among(lines, selection.doubtful), [line for line in lines if line.id in chosen]
+    sure = without(likely, doubtful)
+    choices = [likely, sure, *([*sure, line] for line in without(doubtful or lines, sure)[:_MOST_SUGGESTED])]
     options = {
         voice.listing(shown(line.label) for line in choice): Statement(items=[Mention(line=each.id) for each in choice])
-        for choice in [choice for choice in choices if choice][:_MOST_SUGGESTED]
+        for choice in [choice for choice in choices if 0 < len(choice) <= _MOST_NAMED][:_MOST_SUGGESTED]
     }
     if len(doubtful or lines) > 1:
         options[voice("button_everything")] = Statement(everything=True)
-    prompt = Phrase(key, order=form.order.number, items=listed([line.label for line in (lines)[:_MOST_IN_A_PICKER]]))
-    if likely and doubtful and len(likely) < len(lines) and not form.task.said[-1].review:
+    meant_first = [*likely, *without(doubtful, likely), *without(lines, [*likely, *doubtful])]
+    if doubtful and 0 < len(likely) < len(lines) and len(likely) <= _MOST_NAMED and not form.task.said[-1].review:
         finding = ask(
             "items", Phrase("ask_these_items", items=Listing([shown(line.label) for line in likely])), options
         )
         assert finding.question
         finding.question.yes_means = next(iter(options.values()))
     else:
-        finding = ask("items", prompt, options)
+        is_cut = len(lines) > _MOST_NAMED
+        labels = first_of([line.label for line in (meant_first if is_cut else lines)], _MOST_NAMED)
+        finding = ask("items", Phrase(key, order=form.order.number, items=labels), options)
+        finding.say += [Phrase("more_items")] if is_cut else []
     counts = {key: choice.count or 1 for key, choice in chosen.items()}
     finding.picker = Picker(
         lines=[
@@ -79,7 +81,7 @@ def ask_items(form: Form, selection: Selection, key: str = "ask_items") -> Findi
                 most=line.quantity,
                 chosen=min(counts.get(line.id, 0), line.quantity),
             )
-            for line in lines[:_MOST_IN_A_PICKER]
+            for line in among(lines, meant_first[:_MOST_IN_A_PICKER])
         ]
     )
     return finding

@@ -1,13 +1,13 @@
 """Works out which order a request is about."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from agents.findings import Finding, ask
 from agents.interpretation.formats.dates import days_meant
 from agents.interpretation.formats.identifiers import shape_of
 from agents.playbooks.form import Fit, Form, Interruption, Split
-from agents.replies.voice import Listing, Phrase
-from agents.replies.wording import shown
+from agents.replies.voice import Phrase
+from agents.replies.wording import first_of
 from config.intents import Intent
 from memory.requests import Mention, Statement, Task
 from tools.commerce import Order
@@ -77,7 +77,8 @@ class WhichOrder:
             pool = list(own) if any(_holding(form, mention, own) for mention in _telling(form, said)) else pool
         if said.rank == "other":
             kept = [order for item in said.items if item.role == "keep" for order in _holding(form, item, pool)]
-            pool = [order for order in pool if order not in (kept or chosen or _in_focus(form, own))] or pool
+            passed_over = _ids(kept or chosen or _in_focus(form, own))
+            pool = [order for order in pool if order.id not in passed_over] or pool
         if said.when:
             is_meant = days_meant(said.when, form.turn.now.date(), form.language)
             pool = [order for order in pool if any(map(is_meant, form.days_of(order)))] or pool
@@ -85,11 +86,12 @@ class WhichOrder:
         if noticed and all(_holding(form, mention, noticed) for mention in _telling(form, said)):
             return noticed, False
         holders = [found for mention in _telling(form, said) if (found := _holding(form, mention, pool))]
-        if common := [order for order in pool if holders and all(order in each for each in holders)]:
-            pool = common
+        if holders and (common := set.intersection(*map(_ids, holders))):
+            pool = [order for order in pool if order.id in common]
         elif holders:
             each_its_own = [self._fittest(form, each) for each in holders]
-            pool = [order for order in pool if any(order in each for each in each_its_own)]
+            fittest = _ids(order for each in each_its_own for order in each)
+            pool = [order for order in pool if order.id in fittest]
             if all(len(each) == 1 for each in each_its_own) and (self._by_item or self._together):
                 return pool, True
         if pool and said.rank in _RANKS:
@@ -161,16 +163,21 @@ def _holding(form: Form, mention: Mention, orders: Sequence[Order]) -> list[Orde
     return [order for order in orders if any(id(line) in found for line in order.lines)]
 
 
+def _ids(orders: Iterable[Order]) -> set[str]:
+    return {order.id for order in orders}
+
+
 def _in_focus(form: Form, orders: Sequence[Order]) -> list[Order]:
     return orders_named(orders, form.turn.conversation.focus.orders)
 
 
 def ask_which(form: Form, orders: Sequence[Order], prompt: Phrase) -> Finding:
-    orders = orders[:MOST_OPTIONS]
-    finding = ask("order", prompt, {order.number: Statement(orders=[order.number]) for order in orders})
-    for order in orders:
-        titles = list(dict.fromkeys(shown(line.title) for line in order.lines))
-        items = Listing([*titles[:3], *([Phrase("word_more")] if titles[3:] else [])])
+    offered = orders[:MOST_OPTIONS]
+    finding = ask("order", prompt, {order.number: Statement(orders=[order.number]) for order in offered})
+    for order in offered:
+        items = first_of(list(dict.fromkeys(line.title for line in order.lines)), 3)
         status = Phrase(f"status_{order.status}")
         finding.say.append(Phrase("order_option", order=order.number, items=items, day=order.placed_at, status=status))
+    if len(offered) < len(orders):
+        finding.say.append(Phrase("more_orders"))
     return finding

@@ -17,6 +17,7 @@ from tools.actions.credit import BONUS_UNPAID
 from tools.actions.kinds import write_of
 from tools.commerce import ZERO
 
+MOST_LISTED = 50
 _LIMITS = {
     "over_max_refund": "max_refund",
     "over_refund_limit": "auto_refund_limit",
@@ -34,6 +35,12 @@ def shown(title: str) -> str:
 
 def listed(labels: Sequence[str]) -> Listing | None:
     return Listing([shown(label) for label in labels]) if labels else None
+
+
+def first_of(labels: Sequence[str], most: int = MOST_LISTED) -> Listing | None:
+    """For a list that only informs. What the shopper is to confirm is `listed` in full."""
+    more = [Phrase("word_more")] if len(labels) > most else []
+    return Listing([*map(shown, labels[:most]), *more]) if labels else None
 
 
 def windows(*policies: Rules) -> dict[str, Period | date | None]:

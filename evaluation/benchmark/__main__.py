@@ -6,9 +6,9 @@ import tempfile
 from pathlib import Path
 
 from evaluation.benchmark.features import features
-from evaluation.benchmark.measures import load, model, scale, start, turns
+from evaluation.benchmark.measures import flood, load, model, scale, start, turns
 
-MEASURES = {measure.__name__: measure for measure in (turns, load, model, scale, start, features)}
+MEASURES = {measure.__name__: measure for measure in (turns, load, flood, model, scale, start, features)}
 
 
 def main() -> int:

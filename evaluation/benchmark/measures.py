@@ -4,6 +4,7 @@ import itertools
 import statistics
 import subprocess
 import sys
+import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -28,6 +29,7 @@ _WARM_UP = 30
 _CLIENTS = 32
 _LOAD_SECONDS = 8
 _MODEL_DELAY = 0.5
+_FLOOD, _FLOODERS = "I want to return the " + "mug, " * 790, 6
 _LIBRARIES = (
     "import alembic.command, babel.dates, fastapi, jinja2, langgraph.graph, numpy, sqlalchemy, structlog, uvicorn\n"
     "from config.settings import load_settings; from llm.encoder import Encoder; Encoder(load_settings().encoder_model)"
@@ -123,6 +125,35 @@ def load(folder: Path, rounds: int) -> Iterator[Row]:
     )
     yield ratio("two workers, against one", two, one, f"{two:.0f} turns/s", least=1.6)
     yield Row("processor time a turn", "floor {:.1f} ms, one worker {:.1f} ms, two {:.1f} ms".format(*costs))
+
+
+def flood(folder: Path, rounds: int) -> Iterator[Row]:
+    """One visitor always has six of the longest messages under way, which is more than the rate limit would allow."""
+    whose = {"other": "another tenant's", "shop": "the same tenant's"}
+    for tenant in whose:
+        write_tenant(folder / "tenants" / tenant, _ORDERS)
+    messages, over = Messages(_ORDERS), threading.Event()
+
+    def keep_flooding(email: str) -> list[float]:
+        client = Client(server)
+        return [client.say(_FLOOD, email)[0] for _ in iter(over.is_set, True)]
+
+    def tracking_times() -> dict[str, list[float]]:
+        clients = (Client(server, tenant) for tenant in whose)
+        return {each.tenant: [_tracking(each, messages) for _ in range(_WARM_UP + rounds)] for each in clients}
+
+    with running(None, folder) as server, ThreadPoolExecutor(_FLOODERS) as flooders:
+        quiet = tracking_times()
+        floods = flooders.map(keep_flooding, [messages.claim()[0]] * _FLOODERS)
+        try:
+            flooded = tracking_times()
+        finally:
+            over.set()
+        long_ones = list(itertools.chain(*floods))
+    for tenant, name in whose.items():
+        calm, busy = (percentile(times[tenant][_WARM_UP:], 95) for times in (quiet, flooded))
+        yield ratio(f"under a flood: {name} p95", busy, calm, f"{busy * 1000:.1f} against {calm * 1000:.1f} ms", 5)
+    yield Row("the flood's own messages", f"{len(long_ones)}, median {statistics.median(long_ones):.1f} s")
 
 
 def model(folder: Path, rounds: int) -> Iterator[Row]:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from sqlalchemy import Connection
 
@@ -78,9 +79,10 @@ class Reception:
         elif conversation.with_staff or not thread.drafted:
             message = replace(message, leave=message.opened, automated=True)
         reason = await self._reason_to_leave(conversation, thread, message)
-        gist = Message("") if reason else await asyncio.to_thread(gist_of, message, thread, not conversation.stored)
+        compute = partial(self.desk.processor.run, message.text)
+        gist = Message("") if reason else await compute(partial(gist_of, message, thread, not conversation.stored))
         if not (reason or conversation.stored) and thread.letters:
-            pitches = await asyncio.to_thread(is_a_pitch, gist.text, self.shared.encoder, self.desk.tenant)
+            pitches = await compute(partial(is_a_pitch, gist.text, self.shared.encoder, self.desk.tenant))
             reason = voice("kept_off_topic") if pitches else None
         files = [] if reason else await self._files(conversation, message)
         if reason or not (gist.text or files):
@@ -180,11 +182,12 @@ class Reception:
     async def _files(self, conversation: Conversation, message: Incoming) -> list[tuple[Attachment, bytes]]:
         """Those that are photos or PDFs, while there is room."""
         database, files = self.desk.database, list[tuple[Attachment, bytes]]()
+        sender = self._payer(conversation, message)
         held = await database.read(attachments.of_conversation, conversation.id) if message.files else []
         for content in message.files[: max(0, uploads.MAX_PER_CONVERSATION - len(held))]:
             with suppress(ApiError):
                 attachment, kept = await self.shared.decoding.run(uploads.inspect, content, conversation.id)
-                await database.write(uploads.charge, conversation, kept, self.shared.settings.upload_mb_per_day)
+                await database.write(uploads.charge, conversation, kept, self.shared.settings, sender)
                 files.append((attachment, kept))
         return files
 

@@ -89,7 +89,7 @@ async def upload(
     """Stores a photo or a PDF. Without `session_id`, it starts a conversation."""
     service, desk = service_of(request), await counted_desk(request, tenant_id, session_id)
     async with service.uploads.place(tenant_id):
-        return await attach(service, desk, session_id, await file.read())
+        return await attach(service, desk, session_id, await file.read(), address_of(request))
 
 
 @router.get("/{session_id}/messages")

@@ -29,6 +29,7 @@ from gateway.tenancy.knowledge import knowledge_of
 from gateway.tenancy.shop_policies import shopify_of, sync_policies
 from llm.chat import ChatModel
 from llm.encoder import Encoder
+from llm.processor import ProcessorShare
 from memory.database import Database
 from security.injection import is_injection
 from security.support import Entails
@@ -59,6 +60,8 @@ class Shared:
     secret: str
     connect: Connect | None
     mail_queued: asyncio.Event = field(default_factory=asyncio.Event)
+    computing: Lane = field(default_factory=lambda: Lane(256, "computing"))
+    """For turns. A thread starts only if none is idle, and each tenant takes only its share of them."""
     decoding: Lane = field(default_factory=lambda: Lane(1, "decoding"))
     """For shoppers' uploads, one at a time, since a decoded photo can take hundreds of megabytes."""
     upkeep: Lane = field(default_factory=lambda: Lane(6, "upkeep"))
@@ -88,6 +91,7 @@ async def open_desk(tenant: Tenant, shared: Shared, stack: AsyncExitStack) -> De
         return Desk(
             tenant=tenant,
             database=shared.database,
+            processor=ProcessorShare(shared.computing),
             providers=providers,
             clerk=Clerk(tenant, providers, shared.database),
             topics=Topics(examples, shared.encoder, reader.intent_of, started)

@@ -16,6 +16,7 @@ _PLURAL_ODDS = 0.3  # most examples act on one unit, so the network leans that w
 # These choose a size or an order for the shopper, so a doubtful one is dropped and they are asked.
 _CHOOSING, _SURELY = [TAGS.index(tag) for tag in ("up", "down", "newest", "oldest")], 0.75
 _ALL, _NEW, _UNTIL = map(TAGS.index, ("all", "new", "until"))
+_LONGEST = 150  # characters; no name, date or sum is longer
 _JOINERS = "-'’/.&"
 
 
@@ -72,4 +73,4 @@ def _span(heard: Heard, tag: str, first: int, last: int) -> Span:
         tag = ("acts" if acts > act * _PLURAL_ODDS else "act", "keep", "via", "add")[
             int(np.argmax([acted_on, keep, via, add]))
         ]
-    return Span(tag, heard.text[start:end].strip(" ,"), first, last, start, end, acted_on)
+    return Span(tag, heard.text[start:end][:_LONGEST].strip(" ,"), first, last, start, end, acted_on)

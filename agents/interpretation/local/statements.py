@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from decimal import Decimal
+from itertools import islice
 from typing import cast, get_args
 
 from agents.interpretation.formats.addresses import parts_from
@@ -17,13 +18,14 @@ from memory.requests import AddressPart, Instead, Mention, Rank, Statement
 # Between these chances of being acted on, a mention's role is put to the shopper.
 SURELY_KEPT, SURELY_ACTED_ON = 0.25, 0.75
 _ADJACENT = 4  # words, as in "two of the small mugs"
-_MOST_ITEMS = 20
+_MOST_ITEMS, _MOST_NUMBERS = 20, 50
 _COUNTS, _WISHES, _OF_GOODS = ("qty", "left", "total"), ("new", "up", "down"), ("other", "cheap", "dear")
 
 
 def statement_of(heard: Heard, words: range, locale: str, cancels: bool = False) -> Statement:
     spans, said = spans_of(heard, words), Statement()
-    numbers = [match for match in numbers_in(heard.text) if sum(map(str.isdecimal, match[0])) > 2]
+    found = list(islice(numbers_in(heard.text), _MOST_NUMBERS))
+    numbers = [match for match in found if sum(map(str.isdecimal, match[0])) > 2]
     spans = [span for span in spans if not (span.tag in GOODS and any(span.text in number[0] for number in numbers))]
     named = [span for span in spans if span.tag in GOODS and terms_of(span.text, heard.language)]
     goods = [(span, _mention(span)) for span in named][:_MOST_ITEMS]
@@ -44,7 +46,7 @@ def statement_of(heard: Heard, words: range, locale: str, cancels: bool = False)
     said.items = [mention for _, mention in goods] + ([unnamed] if unnamed != Mention() else [])
     said.address = parts_from(_address_runs(heard, spans), heard.language)
     if words:
-        _note_numbers(said, heard.text, spans, range(heard.words[words[0]][0], heard.words[words[-1]][1]))
+        _note_numbers(said, found, spans, range(heard.words[words[0]][0], heard.words[words[-1]][1]))
     return said
 
 
@@ -137,9 +139,9 @@ def sum_in(words: str, language: str, locale: str) -> tuple[Decimal | None, Deci
     return (None, number / 100 or None) if is_share else (number or None, None)
 
 
-def _note_numbers(said: Statement, text: str, spans: Sequence[Span], within: range) -> None:
+def _note_numbers(said: Statement, numbers: Sequence[re.Match[str]], spans: Sequence[Span], within: range) -> None:
     """The form says where a number starts and ends, and the network says what it is."""
-    for match in numbers_in(text):
+    for match in numbers:
         tags = {span.tag for span in spans if span.start < match.end() and match.start() < span.end}
         number = as_number(match[0])
         if match.start() not in within:

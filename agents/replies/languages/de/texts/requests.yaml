@@ -6,10 +6,12 @@ status_delivered: zugestellt
 status_cancelled: storniert
 order_option: "- {{ order }}: {{ items }}, bestellt am {{ day }} ({{ status }})"
 ask_order: Um welche Bestellung geht es?
+more_orders: Wenn es keine davon ist, nennen Sie mir bitte die Nummer, einen Artikel daraus oder das Bestelldatum.
 ask_order_holding: Das sehe ich in Ihren letzten Bestellungen nicht. Ist es diese? Wenn es eine ältere ist, nennen Sie mir bitte die Nummer.
 order_not_found: Ich finde in Ihrem Konto keine Bestellung mit dieser Nummer. Können Sie die Nummer prüfen?
 no_orders: Ich finde keine Bestellungen zu Ihrer E-Mail-Adresse.
 ask_items: Welche Artikel aus Bestellung {{ order }} meinen Sie? Sie enthält {{ items }}.
+more_items: Wenn der Artikel nicht dabei ist, nennen Sie mir bitte seinen Namen.
 ask_these_items: "Nur zur Sicherheit: Meinen Sie {{ items }}?"
 ask_product: "Was möchten Sie: {{ options }}?"
 ask_request: Ich bin nicht sicher, was ich für Sie tun soll. Ist es eines davon?

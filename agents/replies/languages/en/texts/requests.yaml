@@ -9,10 +9,12 @@ ask_order:
   friendly: Which order is this about?
   formal: Which order does this concern?
   concise: Which order?
+more_orders: If it's none of these, tell me its number, an item in it or when you ordered.
 ask_order_holding: I don't see that in your recent orders. Is it this one? If it's an older order, tell me its number.
 order_not_found: I can't find an order with that number on your account. Could you check the number?
 no_orders: I can't find any orders under your email.
 ask_items: Which items from order {{ order }} do you mean? It has {{ items }}.
+more_items: If it isn't listed, tell me its name.
 ask_these_items: "Just to be sure: do you mean {{ items }}?"
 ask_product: "Which would you like: {{ options }}?"
 ask_request: I'm not sure what you'd like me to do. Is it one of these?

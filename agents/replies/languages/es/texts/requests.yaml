@@ -6,10 +6,12 @@ status_delivered: entregado
 status_cancelled: cancelado
 order_option: "- {{ order }}: {{ items }}, pedido el {{ day }} ({{ status }})"
 ask_order: ¿De qué pedido se trata?
+more_orders: Si no es ninguno de estos, dígame su número, un artículo que contenga o cuándo lo hizo.
 ask_order_holding: No lo veo en sus pedidos recientes. ¿Es este? Si es un pedido más antiguo, dígame su número.
 order_not_found: No encuentro ningún pedido con ese número en su cuenta. ¿Puede comprobar el número?
 no_orders: No encuentro ningún pedido con su correo.
 ask_items: ¿A qué artículos del pedido {{ order }} se refiere? Contiene {{ items }}.
+more_items: Si no aparece en la lista, dígame su nombre.
 ask_these_items: "Solo para asegurarme: ¿se refiere a {{ items }}?"
 ask_product: "¿Qué prefiere: {{ options }}?"
 ask_request: No sé bien qué quiere que haga. ¿Es alguna de estas opciones?

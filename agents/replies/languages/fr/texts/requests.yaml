@@ -6,10 +6,12 @@ status_delivered: livrée
 status_cancelled: annulée
 order_option: "- {{ order }} : {{ items }}, passée le {{ day }} ({{ status }})"
 ask_order: De quelle commande s'agit-il ?
+more_orders: Si ce n'est aucune de celles-ci, donnez-moi son numéro, un de ses articles ou sa date.
 ask_order_holding: Je ne le vois pas dans vos commandes récentes. Est-ce celle-ci ? Si elle est plus ancienne, donnez-moi son numéro.
 order_not_found: Je ne trouve aucune commande portant ce numéro sur votre compte. Pouvez-vous le vérifier ?
 no_orders: Je ne trouve aucune commande associée à votre adresse e-mail.
 ask_items: De quels articles de la commande {{ order }} s'agit-il ? Elle contient {{ items }}.
+more_items: Si l'article n'est pas dans la liste, donnez-moi son nom.
 ask_these_items: "Pour être sûr : s'agit-il bien de {{ items }} ?"
 ask_product: "Que souhaitez-vous : {{ options }} ?"
 ask_request: Je ne suis pas sûr de ce que vous souhaitez. Est-ce l'une de ces options ?

@@ -6,10 +6,12 @@ status_delivered: consegnato
 status_cancelled: annullato
 order_option: "- {{ order }}: {{ items }}, ordinato il giorno {{ day }} ({{ status }})"
 ask_order: Di quale ordine si tratta?
+more_orders: Se non è nessuno di questi, mi dica il numero, un articolo che contiene o quando lo ha fatto.
 ask_order_holding: Non lo vedo nei suoi ordini recenti. È questo? Se è un ordine più vecchio, mi dica il numero.
 order_not_found: Non trovo nessun ordine con quel numero nel suo account. Può controllare il numero?
 no_orders: Non trovo ordini associati alla sua e-mail.
 ask_items: Quali articoli dell'ordine {{ order }} intende? Contiene {{ items }}.
+more_items: Se non è nell'elenco, mi dica il nome.
 ask_these_items: "Solo per sicurezza: intende {{ items }}?"
 ask_product: "Quale preferisce: {{ options }}?"
 ask_request: Non sono sicuro di cosa desidera. È una di queste opzioni?

@@ -6,10 +6,12 @@ status_delivered: entregue
 status_cancelled: cancelado
 order_option: "- {{ order }}: {{ items }}, feito em {{ day }} ({{ status }})"
 ask_order: De qual pedido se trata?
+more_orders: Se não for nenhum destes, informe o número, um item dele ou quando foi feito.
 ask_order_holding: Não vejo isso nos seus pedidos recentes. É este? Se for um pedido mais antigo, informe o número.
 order_not_found: Não encontro nenhum pedido com esse número na sua conta. Pode conferir o número?
 no_orders: Não encontro nenhum pedido com o seu e-mail.
 ask_items: A quais itens do pedido {{ order }} você se refere? Ele contém {{ items }}.
+more_items: Se não estiver na lista, informe o nome.
 ask_these_items: "Só para confirmar: você se refere a {{ items }}?"
 ask_product: "Qual você prefere: {{ options }}?"
 ask_request: Não sei bem o que você quer que eu faça. É uma destas opções?
