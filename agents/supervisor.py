@@ -72,7 +72,7 @@ def _yes_or_no(turn: Turn, message: Message, agenda: Agenda, act: Act) -> None:
     yes_or_no = task and task.question and task.question.yes_means
     if act.kind is Kind.OKAY and not (message.proposal_id or conversation.only_asked or yes_or_no):
         _say(turn, agenda, smalltalk(turn, "ack"))
-    elif conversation.asked_at and message.received_at <= conversation.asked_at:
+    elif conversation.asked_at and message.early:
         # A message that was already on its way cannot answer a question that its sender had not seen.
         _say(turn, agenda, Finding() if task else tell("nothing_to_confirm"))
     elif agrees and task and conversation.proposal:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import partial
 from typing import Literal, ParamSpec, TypeVar
 
@@ -31,7 +31,8 @@ class Message:
     message_id: str | None = None
     proposal_id: str | None = None
     attachments: Sequence[Attachment] = ()
-    received_at: datetime = field(default_factory=lambda: datetime.now(UTC))
+    early: bool = False
+    """It was on its way before the open proposal or offer reached its sender."""
     facts: Sequence[conversations.Fact] = ()
     """What the gateway learned from the request."""
     picked: Mapping[str, int] | None = None

@@ -2,6 +2,7 @@
 
 from ipaddress import ip_network
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
@@ -91,9 +92,17 @@ class Settings(KnowledgeSettings, ModelSettings, ConnectionSettings, MailSetting
         """DESKHAND_HOME, made if need be. It holds shoppers' conversations, so only its owner may look in."""
         try:
             self.deskhand_home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            TemporaryFile(dir=self.deskhand_home).close()
         except OSError as error:
-            raise SetupError(f"DESKHAND_HOME: cannot make {self.deskhand_home}: {error.strerror}.") from None
+            raise unwritable(self.deskhand_home, error) from None
         return self.deskhand_home
+
+
+def unwritable(path: Path | str, error: OSError) -> SetupError:
+    return SetupError(
+        f"DESKHAND_HOME: cannot write to {path}: {error.strerror}. "
+        "Let this user write there, or set DESKHAND_HOME to a folder where it can."
+    )
 
 
 def load_settings() -> Settings:

@@ -9,6 +9,7 @@ import uuid
 from pathlib import Path
 from typing import Self
 
+import psutil
 import psycopg
 import redis
 import stamina
@@ -49,6 +50,11 @@ class PostgresServer:
     def crash(self) -> None:
         """Stops with no checkpoint, so the next start recovers from the log."""
         self._run("pg_ctl", "stop", "--mode=immediate")
+
+    def processes(self) -> list[psutil.Process]:
+        """The server's own first, then those that it has started."""
+        first = psutil.Process(int(Path(self._folder.name, "data/postmaster.pid").read_text().split()[0]))
+        return [first, *first.children()]
 
     def new_database(self) -> str:
         name = f"test_{uuid.uuid4().hex}"

@@ -21,6 +21,7 @@ def announce(service: "Service", address: str | None = None) -> None:
         f"  Chat model: {settings.llm_model or 'none (optional; set LLM_MODEL to use one)'}",
         f"  Console:    {address or ''}/console; sign in with {token}",
         f"  API:        {address or ''}/docs; staff routes take that token as `Authorization: Bearer`",
+        *(f"  Not served: {line}" for fault in service.tenants.broken.values() for line in fault.splitlines()),
         *(f"  Ignored:    {warning}" for warning in misspelt_settings(settings)),
         *(f"  No mail:    {name} {NO_MAIL}" for name, desk in service.desks.items() if not desk.can_mail),
         *(

@@ -74,16 +74,15 @@ async def chat(
     proof = (vouched_for.strip().lower(), now + VERIFIED_BY_CODE_FOR) if vouched_for else None
     if request.identity:
         proof = request.identity.check(service.identity_secret(desk), desk.tenant.id, now)
+    found_asked_at = await _asked_at(desk, request.session_id)
     async with service.turns.place(desk.tenant.id), _ongoing(desk, request.session_id) as conversation:
         files = await _attached(desk, conversation, request.attachments or [])
         facts = _sign_in(conversation, *proof) if proof else []
         if client and not conversation.identity.verified_until:
             await service.rates.spend_storage(client, _stored_for(request.message, conversation))
         said = request.message, request.message_id or None, request.proposal_id
-        written = min(now, conversation.asked_at or now) if request.written_early else now
-        message = Message(
-            *said, files, written, facts, request.picked, request.change, client, language=request.language
-        )
+        early = request.written_early or _asked_meanwhile(conversation, found_asked_at, now)
+        message = Message(*said, files, early, facts, request.picked, request.change, client, language=request.language)
         reply = await service.runner.run(desk, conversation, message, watcher)
     return reply.model_copy(update={"session_id": sessions.issue(desk, conversation.id)})
 
@@ -119,6 +118,19 @@ def require_ongoing(connection: Connection, desk: Desk, session_id: str) -> Conv
     if conversation is None or conversation.ended:
         raise UnknownConversation
     return conversation
+
+
+async def _asked_at(desk: Desk, session_id: str | None) -> datetime | None:
+    """Read without waiting for the turns ahead, so it shows which question was open when the message came."""
+    if not session_id:
+        return None
+    return (await desk.database.read(require_ongoing, desk, session_id)).asked_at
+
+
+def _asked_meanwhile(conversation: Conversation, found: datetime | None, arrived: datetime) -> bool:
+    """The change tells, whatever the clock does. The times cover only the moment before `found` was read."""
+    asked = conversation.asked_at
+    return asked is not None and (asked != found or arrived <= asked <= datetime.now(UTC))
 
 
 @asynccontextmanager

@@ -14,7 +14,7 @@ from gateway.tenancy.desks import Shared
 from gateway.tenancy.shop_watch import ShopWatch
 from gateway.tenancy.tenants import Tenants
 from gateway.trials import playground
-from memory import notices, outbox
+from memory import notices, outbox, waits
 from memory.database import OUTAGES, cause_of
 from orchestration.courier import Courier
 from orchestration.follow_up import FollowUp
@@ -27,6 +27,7 @@ T = TypeVar("T")
 _SWEEP_SECONDS = 1
 _MERGED_ALERT_SECONDS = 2
 _SIGNAL_SECONDS = 0.5
+_CLOCK_SECONDS = 2
 _TENANT_SECONDS = 2
 _KNOWLEDGE_SECONDS = 2
 _ERASURE_SECONDS = 10
@@ -79,6 +80,7 @@ class Chores:
     async def running(self) -> AsyncIterator[None]:
         chores = [
             self._repeat(self._sweep, _SWEEP_SECONDS),
+            self._repeat(self._follow_clock, _CLOCK_SECONDS),
             self._repeat(self._follow_up.send_merged_alerts, _MERGED_ALERT_SECONDS),
             self._repeat(self._tenants.heed_signals, _SIGNAL_SECONDS),
             self._repeat(self._tenants.reload, _TENANT_SECONDS),
@@ -121,6 +123,11 @@ class Chores:
     async def _sweep(self) -> None:
         for item in await self._follow_up.take_due():  # each by itself, so that a slow provider holds up no other
             self.in_background(self._follow_up.attend(item))
+
+    async def _follow_clock(self) -> None:
+        if await self._database.read(waits.any_begin_in_the_future):
+            log.warning("clock_set_back")
+            await self._database.write(waits.begin_again)
 
     async def _take_in(self) -> None:
         for work in await self._intake.take_work():

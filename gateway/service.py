@@ -13,6 +13,7 @@ from gateway.admission import Admission
 from gateway.chores import Chores
 from gateway.intake.worker import Intake
 from gateway.rates import MessageRates
+from gateway.readiness import Readiness
 from gateway.storage import admin_token, installation_secret, open_database
 from gateway.tenancy.desks import Connect, Shared
 from gateway.tenancy.tenants import Tenants, read_tenants
@@ -39,6 +40,7 @@ class Service:
         self.admin_token = admin_token
         self.tenants = Tenants(shared)
         self.desks = self.tenants.desks
+        self.readiness = Readiness(shared.database, shared.settings.deskhand_home)
         self.rates = MessageRates(shared.settings)
         self.turns = Admission(shared.settings.max_turns, running=max(1, shared.settings.max_turns // 10))
         self.uploads = Admission(shared.settings.max_turns, running=_UPLOADS_IN_MEMORY)

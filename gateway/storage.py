@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, closing
 from sqlalchemy.exc import DBAPIError
 
 from config.base import SetupError
-from config.settings import Settings
+from config.settings import Settings, unwritable
 from memory import installation
 from memory.database import Database, cause_of
 from security.identity import MIN_SECRET_BYTES
@@ -17,7 +17,11 @@ from security.tokens import private_secret
 async def open_database(settings: Settings) -> AsyncIterator[Database]:
     """Brought up to date. Any number of workers may do so at once."""
     url = settings.database_url
-    with closing(Database(settings.home(), url.get_secret_value() if url else None)) as database:
+    try:
+        database = Database(settings.home(), url.get_secret_value() if url else None)
+    except OSError as error:  # such as a lock file that another user made
+        raise unwritable(error.filename, error) from None
+    with closing(database):
         try:
             await database.migrate()
         except DBAPIError as error:

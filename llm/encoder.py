@@ -1,9 +1,11 @@
 """The sentence encoder: one pass gives a text's vector and the vectors of its tokens."""
 
 import os
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 # Once loaded, ONNX Runtime would report to Microsoft and leave a device id in the home folder.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
@@ -18,6 +20,7 @@ from config.base import SetupError
 from llm.processor import stop_if_abandoned
 
 Vectors = NDArray[np.float32]
+T = TypeVar("T")
 
 MAX_TOKENS = 256
 _WEIGHTS = "onnx/model_quantized.onnx"
@@ -38,10 +41,10 @@ class Encoder:
 
     def __init__(self, model: str) -> None:
         self.name = model
-        self.tokenizer = Tokenizer.from_file(_locate(model, _TOKENIZER))
+        self.tokenizer = _load(model, _TOKENIZER, Tokenizer.from_file)
         self.tokenizer.no_padding()
         self.tokenizer.enable_truncation(MAX_TOKENS)
-        self._session = open_session(_locate(model, _WEIGHTS))
+        self._session = _load(model, _WEIGHTS, open_session)
 
     def encode(self, text: str) -> Encoded:
         # One text a pass: the model quantises per batch, so a batch would make vectors depend on their neighbours.
@@ -75,16 +78,22 @@ def unit_length(vectors: Vectors) -> Vectors:
     return scaled
 
 
-def _locate(model: str, file: str) -> str:
-    if (Path(model) / file).is_file():
-        return str(Path(model) / file)
+def _load(model: str, file: str, read: Callable[[str], T]) -> T:
+    own = Path(model) / file
+    try:
+        return read(str(own)) if own.is_file() else _from_hub(model, file, read)
+    except Exception as error:  # the hub client and the readers raise many unrelated types, and the advice is the same
+        raise SetupError(
+            f"The encoder {model} has no sound {file}, and none could be downloaded ({type(error).__name__}). "
+            f"Copy its {_TOKENIZER} and {_WEIGHTS} from huggingface.co into a local folder, "
+            "and set ENCODER_MODEL to that folder."
+        ) from None
+
+
+def _from_hub(model: str, file: str, read: Callable[[str], T]) -> T:
     from huggingface_hub import hf_hub_download, try_to_load_from_cache  # slow to import, and a folder needs none
 
-    try:
-        cached = try_to_load_from_cache(model, file)
-        return cached if isinstance(cached, str) else hf_hub_download(model, file)
-    except Exception as error:  # the hub client raises many unrelated types, and the advice is the same for all
-        raise SetupError(
-            f"The encoder {model} could not be downloaded or found ({type(error).__name__}). Copy its {_TOKENIZER} "
-            f"and {_WEIGHTS} from huggingface.co into a local folder, and set ENCODER_MODEL to that folder."
-        ) from None
+    if is_cached := isinstance(cached := try_to_load_from_cache(model, file), str):
+        with suppress(Exception):  # a damaged copy is downloaded again
+            return read(str(cached))
+    return read(hf_hub_download(model, file, force_download=is_cached))

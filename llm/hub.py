@@ -15,5 +15,6 @@ def hub_model(kind: str, name: str, setting: str, **options: object) -> Any:
         raise SetupError(f"{setting} needs an extra. Run: pip install 'deskhand[sentence-transformers]'") from None
     try:
         return getattr(sentence_transformers, kind)(name, **options)
-    except (OSError, ValueError) as error:
-        raise SetupError(f"{setting}: {name} could not be loaded. Give a hub name or a folder. ({error})") from None
+    except Exception as error:  # each format of weights has its own type for a damaged file
+        advice = "Give a hub name or a folder. If its copy in the Hugging Face cache is damaged, delete that."
+        raise SetupError(f"{setting}: {name} could not be loaded. {advice} ({error})") from None

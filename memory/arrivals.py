@@ -4,9 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, Select, delete, func, insert, select, update
+from sqlalchemy import Connection, Select, delete, func, insert, or_, select, update
 
-from memory.tables import arrivals, seen_messages
+from memory import installation
+from memory.tables import arrivals, fields_of, seen_messages
+
+_COUNT = "arrivals"
 
 
 @dataclass(frozen=True)
@@ -21,19 +24,26 @@ class Arrival:
     attempts: int = 0
     created_at: datetime = field(default_factory=lambda: datetime.now(UTC))
     due_at: datetime | None = None
-    id: int | None = None
+    id: int = 0
+    """Its place among all that ever arrived, whatever the clock said."""
 
 
 def add(connection: Connection, arrival: Arrival) -> None:
     same = select(arrivals.c.id).filter_by(tenant=arrival.tenant, channel=arrival.channel, key=arrival.key)
     if connection.scalar(same) is None:
-        row = {name: value for name, value in vars(arrival).items() if name != "id"}
-        connection.execute(insert(arrivals), row | {"due_at": arrival.created_at})
+        place = latest(connection) + 1
+        installation.change(connection, _COUNT, str(place))
+        connection.execute(insert(arrivals), vars(arrival) | {"id": place, "due_at": arrival.created_at})
+
+
+def latest(connection: Connection) -> int:
+    """The id of the last to arrive. It is counted apart from the rows, which go, so that it survives a backup."""
+    return int(installation.value_of(connection, _COUNT) or 0)
 
 
 def next_due(connection: Connection, tenant: str, channel: str) -> Arrival | None:
     row = connection.execute(select(arrivals).where(arrivals.c.id == _first_due(tenant, channel).scalar_subquery()))
-    return next((Arrival(**found) for found in row.mappings().all()), None)
+    return next((Arrival(**fields_of(found)) for found in row.mappings().all()), None)
 
 
 def due_among(connection: Connection, queues: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
@@ -42,8 +52,9 @@ def due_among(connection: Connection, queues: Iterable[tuple[str, str]]) -> list
 
 
 def _first_due(tenant: str, channel: str) -> Select[int]:
-    due = select(arrivals.c.id).filter_by(tenant=tenant, channel=channel).where(arrivals.c.due_at <= datetime.now(UTC))
-    return due.order_by(arrivals.c.due_at, arrivals.c.id).limit(1).correlate(None)
+    due = or_(arrivals.c.attempts == 0, arrivals.c.due_at <= datetime.now(UTC))
+    query = select(arrivals.c.id).filter_by(tenant=tenant, channel=channel).where(due)
+    return query.order_by(arrivals.c.id).limit(1).correlate(None)
 
 
 def count(connection: Connection, tenant: str, channel: str) -> int:

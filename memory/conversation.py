@@ -124,5 +124,7 @@ class Conversation(BaseModel):
     thread: Thread | None = None
     asked_at: datetime | None = None
     """When the open proposal or offer went out. A "yes" sent before then cannot be about it."""
+    asked_after_arrival: int = 0
+    """On a channel, the last message that had arrived by then."""
     stored: bool = Field(default=False, exclude=True)
     cache_epoch: int = Field(default=0, exclude=True)

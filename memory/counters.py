@@ -8,15 +8,18 @@ from typing import Any
 
 from limits.storage import Storage
 
+from memory.disposable import open_disposable
+
 _SETUP = """
     PRAGMA journal_mode=WAL;
     PRAGMA synchronous=NORMAL;
     CREATE TABLE IF NOT EXISTS counters (key TEXT PRIMARY KEY, count INTEGER, expires REAL) WITHOUT ROWID;
 """
-_ADD = """
+_IS_OPEN = "expires > :now AND expires <= :now + 2 * :expiry"  # not if the clock has been set back since
+_ADD = f"""
     INSERT INTO counters VALUES (:key, :amount, :now + :expiry) ON CONFLICT (key) DO UPDATE SET
-        count = CASE WHEN expires > :now THEN count ELSE 0 END + :amount,
-        expires = CASE WHEN expires > :now THEN expires ELSE :now + :expiry END
+        count = CASE WHEN {_IS_OPEN} THEN count ELSE 0 END + :amount,
+        expires = CASE WHEN {_IS_OPEN} THEN expires ELSE :now + :expiry END
     RETURNING count
 """
 _PRUNE_SECONDS = 60
@@ -40,8 +43,8 @@ class FileCounters(Storage):
 
     def incr(self, key: str, expiry: int, amount: int = 1) -> int:
         now = time.time()
-        if now > self._prune_at:
-            self._prune_at = now + _PRUNE_SECONDS
+        if time.monotonic() > self._prune_at:
+            self._prune_at = time.monotonic() + _PRUNE_SECONDS
             self._value("DELETE FROM counters WHERE expires < :now", now=now)
         return int(self._value(_ADD, key=key, amount=amount, now=now, expiry=expiry))
 
@@ -65,12 +68,14 @@ class FileCounters(Storage):
     def close(self) -> None:
         if self._connection:
             self._connection.close()
+            self._connection = None
 
     def _value(self, statement: str, **values: Any) -> float:
         with self._in_use:
-            if self._connection is None:
-                connection = sqlite3.connect(self._path, timeout=1, isolation_level=None, check_same_thread=False)
-                connection.executescript(_SETUP)
-                self._connection = connection
-            rows = self._connection.execute(statement, values).fetchall()
+            self._connection = self._connection or open_disposable(self._path, _SETUP, wait_seconds=1)
+            try:
+                rows = self._connection.execute(statement, values).fetchall()
+            except sqlite3.Error:  # opening it again mends a damaged file
+                self.close()
+                raise
         return float(rows[0][0]) if rows else 0

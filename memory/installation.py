@@ -1,6 +1,8 @@
 """What replicas that share nothing but the database must agree on."""
 
-from sqlalchemy import Connection, delete, insert, select
+from uuid import uuid4
+
+from sqlalchemy import Connection, delete, insert, select, update
 
 from memory import staff_tokens
 from memory.tables import installation
@@ -15,6 +17,17 @@ def agree_on(connection: Connection, name: str, proposal: str) -> str:
 
 def retract(connection: Connection, name: str, value: str) -> None:
     connection.execute(delete(installation).filter_by(name=name, value=value))
+
+
+def try_writing(connection: Connection) -> None:
+    """Leaves nothing behind."""
+    name = uuid4().hex
+    retract(connection, name, agree_on(connection, name, "trial"))
+
+
+def change(connection: Connection, name: str, value: str) -> None:
+    if agree_on(connection, name, value) != value:
+        connection.execute(update(installation).filter_by(name=name), {"value": value})
 
 
 def enrol_operator(connection: Connection, token: str) -> None:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Result, RowMapping, bindparam, func, insert, select, update
 
 from memory.pseudonyms import pseudonym
-from memory.tables import actions, used_photos
+from memory.tables import actions, fields_of, used_photos
 
 
 class Status(StrEnum):
@@ -200,4 +200,4 @@ def _actions(result: Result[Any]) -> list[Action]:
 
 
 def action_from(row: RowMapping) -> Action:
-    return Action(**{**row, "status": Status(row["status"]), "told": Status(row["told"])})
+    return Action(**{**fields_of(row), "status": Status(row["status"]), "told": Status(row["told"])})

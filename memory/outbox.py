@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
-from memory.tables import outbox
+from memory.tables import fields_of, outbox
 
 Channel = str
 """`mail`, `slack`, `webhook`, or a helpdesk's name, whose recipient is a ticket."""
@@ -68,7 +68,7 @@ def next_due(connection: Connection, route: Route, now: datetime, in_order: bool
     waiting = outbox.c.due_at.is_not(None) if in_order else outbox.c.due_at <= now
     query = select(outbox).filter_by(**asdict(route)).where(waiting).order_by(outbox.c.id).limit(1)
     row = connection.execute(query).mappings().first()
-    return Letter(**row) if row and row.due_at <= now else None
+    return Letter(**fields_of(row)) if row and row.due_at <= now else None
 
 
 def standing(connection: Connection, tenant: str, channel: Channel) -> tuple[int, tuple[str, datetime] | None]:

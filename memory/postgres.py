@@ -6,19 +6,13 @@ from typing import Any
 import psycopg
 from psycopg.abc import Buffer
 from psycopg.types.string import StrDumperUnknown
-from sqlalchemy import Connection, create_engine, event, make_url
+from sqlalchemy import Connection, event
 
 from memory.advisory_locks import AdvisoryLocks
 from memory.backend import READERS
+from memory.postgres_engine import open_engine
 
 _WRITERS_LOCK = "1684370283, 1"  # a pair of keys never clashes with the single key of a named lock
-_CLIENT_DEFAULTS = {
-    "application_name": "deskhand",
-    "connect_timeout": "3",
-    "keepalives_idle": "3",
-    "keepalives_interval": "1",
-    "tcp_user_timeout": "8000",  # a server that has gone silent gives an error, not a hang
-}
 _SESSION = """
     SET lock_timeout = '10s';
     SET idle_in_transaction_session_timeout = '20s';
@@ -31,12 +25,10 @@ class Postgres:
     writes_per_commit = 1
 
     def __init__(self, url: str) -> None:
-        given = make_url(url)
-        self.engine = create_engine(
-            given.set(drivername="postgresql+psycopg", query={**_CLIENT_DEFAULTS, **given.query}),
+        self.engine = open_engine(
+            url,
             isolation_level="AUTOCOMMIT",
             pool_size=READERS + self.parallel_writers + 2,  # and one for the lone writer, one for the locks
-            pool_pre_ping=True,
             hide_parameters=True,
         )
         event.listen(self.engine, "connect", _configure)

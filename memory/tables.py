@@ -3,6 +3,8 @@
 import math
 from datetime import UTC, datetime
 from decimal import Decimal
+from functools import partial
+from typing import Any
 
 from sqlalchemy import (
     JSON,
@@ -17,6 +19,7 @@ from sqlalchemy import (
     Integer,
     LargeBinary,
     MetaData,
+    RowMapping,
     Table,
     Text,
     TypeDecorator,
@@ -36,6 +39,17 @@ class Moment(TypeDecorator[datetime]):
 
     def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
         return value and value.replace(tzinfo=UTC)
+
+
+def _changed_at() -> Column[datetime]:
+    """A time in the future here shows that the clock has been set back."""
+    now = partial(datetime.now, UTC)
+    return Column("changed_at", Moment, default=now, onupdate=now)
+
+
+def fields_of(row: RowMapping) -> dict[str, Any]:
+    """Without what the table keeps for itself."""
+    return {name: value for name, value in row.items() if name != "changed_at"}
 
 
 class Exact(TypeDecorator[Decimal]):
@@ -206,6 +220,7 @@ actions = Table(
     Column("due_at", Moment, index=True),
     Column("intent", Text),
     Index("actions_by_target", "tenant", "target"),
+    _changed_at(),
     Index("actions_by_customer", "tenant", "customer", "cleared_at"),
     Index("actions_by_status", "tenant", "status", "flagged", "created_at"),
     # It holds all that the day's sum of refunds needs, so that no row is read for it.
@@ -284,6 +299,7 @@ outbox = Table(
     Column("text", Text, nullable=False),
     Column("created_at", Moment, nullable=False),
     Column("envelope", JSON, nullable=False, server_default="{}"),
+    _changed_at(),
     Index("outbox_by_recipient", "tenant", "recipient"),
 )
 
@@ -457,8 +473,9 @@ arrivals = Table(
     Column("due_at", Moment, nullable=False),
     Column("created_at", Moment, nullable=False),
     Column("payload", LargeBinary, nullable=False),
+    _changed_at(),
     Index("arrivals_by_key", "tenant", "channel", "key", unique=True),
-    Index("arrivals_by_time", "tenant", "channel", "due_at", "id"),
+    Index("arrivals_in_order", "tenant", "channel", "id"),
     sqlite_autoincrement=True,
 )
 
@@ -475,6 +492,7 @@ thread_keys = Table(
     Column("conversation_id", Text, nullable=False, index=True),
     Column("proposal_id", Text),
     Column("created_at", Moment, nullable=False),
+    Column("after_arrival", BigInteger, nullable=False, server_default="0"),
 )
 
 drafts = Table(

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection, insert, select
 
+from memory import arrivals
 from memory.tables import thread_keys
 
 
@@ -18,7 +19,7 @@ class Found:
 
 def add(connection: Connection, tenant: str, channel: str, key: str, found: Found) -> None:
     row = {"digest": _digest(tenant, channel, key), "created_at": datetime.now(UTC)}
-    connection.execute(insert(thread_keys), vars(found) | row)
+    connection.execute(insert(thread_keys), vars(found) | row | {"after_arrival": arrivals.latest(connection)})
 
 
 def find(connection: Connection, tenant: str, channel: str, key: str) -> Found | None:
@@ -27,8 +28,8 @@ def find(connection: Connection, tenant: str, channel: str, key: str) -> Found |
     return Found(*row) if row else None
 
 
-def was_sent(connection: Connection, found: Found, before: datetime) -> bool:
-    query = select(thread_keys.c.digest).filter_by(**vars(found)).where(thread_keys.c.created_at < before)
+def was_sent(connection: Connection, found: Found, before: arrivals.Arrival) -> bool:
+    query = select(thread_keys.c.digest).filter_by(**vars(found)).where(thread_keys.c.after_arrival < before.id)
     return connection.scalar(query.limit(1)) is not None
 
 

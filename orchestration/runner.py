@@ -17,7 +17,7 @@ from agents.replies import locales
 from agents.reply import Reply, Usage
 from agents.turn import Development, Event, Message, Turn
 from config.intents import Intent
-from memory import conversations, turns
+from memory import arrivals, conversations, turns
 from memory.conversation import Conversation, Role
 from memory.database import Database
 from observability.reports import TurnReport
@@ -111,6 +111,8 @@ class Runner:
             conversation.misses = 0
         if conversation.proposal is not proposal or conversation.offered_person:
             conversation.asked_at = datetime.now(UTC)
+            if conversation.thread:
+                turn.journal.add(_note_last_arrival, conversation)
         if trouble := await watch.with_last_reply(state, reply):
             turn.journal.add(turns.mark_last, conversation.id, trouble)
         outcome = _outcome(state, reply)
@@ -171,6 +173,10 @@ def _outcome(state: State, reply: Reply) -> str:
     if any(finding.gap for finding in findings):
         return "unanswered"
     return _OUTCOME_BY_INTENT.get(reply.intent, "answered")
+
+
+def _note_last_arrival(connection: Connection, conversation: Conversation) -> None:
+    conversation.asked_after_arrival = arrivals.latest(connection)
 
 
 def _commit(

@@ -1,6 +1,5 @@
 """What a message found when it arrived. It is kept with the turn, so that `deskhand replay` can stage it again."""
 
-from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel
@@ -23,7 +22,7 @@ class Scene(BaseModel):
     """It holds only the records of the conversation's own customer, so erasing them erases it."""
 
     conversation: dict[str, Any]
-    received_at: datetime
+    early: bool = False
     proposal_id: str | None = None
     picked: dict[str, int] | None = None
     change: bool = False
@@ -54,7 +53,7 @@ class SceneRecorder:
         own_code = code and turn.code and is_code(turn.desk.secret, turn.conversation.id, code, turn.code)
         return Scene(
             conversation=self._before,
-            received_at=message.received_at,
+            early=message.early,
             proposal_id=message.proposal_id,
             picked=dict(message.picked) if message.picked else None,
             change=message.change,

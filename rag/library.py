@@ -20,12 +20,13 @@ from rag.indexing import IndexWriter, Progress, passage_key
 from rag.passages import Passage
 from rag.readers.blocks import Unreadable
 from rag.readers.files import read_file
-from rag.sources import Entry, Manifest, Problem, Source, Stamp, replace_file, stamp
+from rag.sources import Entry, Manifest, Problem, Source, Stamp, checksum, replace_file, scan, stamp
 from rag.splitting import Distrust, split
 from rag.stores.base import StoreFailed, VectorStore
 
 _FORMAT = 8  # raise it when reading, splitting or the stored files change, and every index is rebuilt
 _RETRY_SECONDS = 30
+_GONE: Stamp = (0, 0, 0)
 
 log = structlog.get_logger()
 
@@ -72,7 +73,8 @@ class Library:
         self._signature = _digest(repr((_FORMAT, recipe.name)))
         self._manifest = Manifest()
         self._manifest_file = folder / "manifest.json"
-        self._seen: Stamp = (0, 0, 0)
+        self._seen = _GONE
+        self._opened: dict[str, Stamp] = {}
         self._failure: _Failure | None = None
         self._threads = threading.Lock()
         self._processes = FileLock(folder / "lock")
@@ -88,6 +90,7 @@ class Library:
 
     def refresh(self, sources: Mapping[str, Source], progress: Progress) -> IngestReport:
         with self._threads:
+            self._drop_if_altered()
             self._adopt()
             if self._is_current(sources):
                 return self._report(self._manifest)
@@ -119,13 +122,21 @@ class Library:
             manifest = Manifest.read(self._manifest_file)
             if manifest.recipe != self._signature:
                 return
-            try:
-                if manifest.folder != self._manifest.folder:
-                    self.index = Index(self._folder / manifest.folder) if manifest.folder else None
-            except (OSError, ValueError, EOFError) as error:
-                log.warning("index_damaged", folder=str(self._folder), error=type(error).__name__)
-            else:
-                self._manifest = manifest
+            if manifest.folder != self._manifest.folder:
+                files = self._files_in(manifest.folder)
+                if checksum(files) != manifest.checksum:
+                    log.warning("index_damaged", folder=str(self._folder))
+                    return
+                self.index, self._opened = Index(self._folder / manifest.folder) if manifest.folder else None, files
+            self._manifest = manifest
+
+    def _drop_if_altered(self) -> None:
+        """Mapped files outlive their removal, but not being written over."""
+        if any(stamp(path) not in (opened, _GONE) for path, opened in self._opened.items()):
+            self.index, self._manifest, self._opened, self._seen = None, Manifest(), {}, _GONE
+
+    def _files_in(self, folder: str | None) -> dict[str, Stamp]:
+        return {file.path: file.stamp for _, file in scan(self._folder / folder)} if folder else {}
 
     def _update(self, sources: Mapping[str, Source], progress: Progress) -> None:
         held = defaultdict(list)
@@ -139,12 +150,16 @@ class Library:
 
         version = _digest(self._signature, *map(repr, passages))
         folder, index = self._manifest.folder, self.index
-        if version != self.version or not (folder and (self._folder / folder).is_dir()):
+        if version != self.version or not folder or self._files_in(folder) != self._opened:
             folder = uuid.uuid4().hex if passages else None
             index = self._build(self._folder / folder, passages, progress) if folder else None
-        manifest = Manifest(recipe=self._signature, version=version, folder=folder, entries=entries)
+        files = self._files_in(folder)
+        manifest = Manifest(
+            recipe=self._signature, version=version, folder=folder, checksum=checksum(files), entries=entries
+        )
         replace_file(self._manifest_file, manifest.model_dump_json().encode())
         self.index, self._manifest, self._seen = index, manifest, stamp(self._manifest_file)
+        self._opened = files
         self._sweep()
 
     def _read(self, name: str, source: Source) -> tuple[Entry, list[Passage]]:

@@ -3,7 +3,9 @@
 import hashlib
 import os
 import re
+import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from pydantic import BaseModel, ValidationError
 Stamp = tuple[int, int, int]
 
 _LITTER = ("thumbs.db", "desktop.ini")
+_CHUNK_BYTES = 1 << 20
 _SLUG_BYTES = 200  # leaves room for a prefix and a suffix within a file system's 255
 
 
@@ -43,6 +46,7 @@ class Manifest(BaseModel):
     recipe: str = ""
     version: str = "empty"
     folder: str | None = None
+    checksum: int | None = None
     entries: dict[str, Entry] = {}
 
     @classmethod
@@ -70,6 +74,16 @@ def scan(folder: Path) -> Iterator[tuple[str, Source]]:
             if not (name.startswith((".", "~$")) or name.endswith("~") or name.lower() in _LITTER):
                 path = f"{parent}{os.sep}{name}"
                 yield os.fsencode(prefix + name).decode(errors="replace"), Source(path, stamp(path))
+
+
+def checksum(paths: Iterable[str | Path]) -> int:
+    """Of the files' contents. A missing file counts as an empty one."""
+    total = 0
+    for path in sorted(map(Path, paths)):
+        with suppress(OSError), path.open("rb") as file:
+            while chunk := file.read(_CHUNK_BYTES):
+                total = zlib.crc32(chunk, total)
+    return total
 
 
 def replace_file(path: Path, content: bytes) -> None:

@@ -2,6 +2,7 @@
 
 import hashlib
 import time
+from functools import lru_cache
 from pathlib import Path
 
 from filelock import FileLock
@@ -10,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 from config.knowledge import KnowledgeSection
 from rag.fetching import Fetcher, fetching
 from rag.readers.blocks import Unreadable
-from rag.sources import Problem, Source, Stamp, replace_file, stamp
+from rag.sources import Problem, Source, Stamp, checksum, replace_file, stamp
 
 _SITEMAP_TIMEOUTS = 20  # all of a sitemap's pages get this many times what one does
 _SUFFIXES = {
@@ -33,6 +34,7 @@ class _Listing(BaseModel):
 
 class _Fetched(BaseModel):
     listings: dict[str, _Listing] = {}
+    checksums: dict[str, int] = {}
 
 
 class WebPages:
@@ -47,7 +49,7 @@ class WebPages:
     def sources(self, fetch_again: bool) -> tuple[dict[str, Source], list[Problem]]:
         if not self._is_sitemap:
             return {}, []
-        if fetch_again or not self._is_sitemap.keys() <= self._listings().keys():
+        if fetch_again or not all(map(self._is_whole, self._is_sitemap)):
             self._folder.mkdir(parents=True, exist_ok=True)
             with FileLock(self._folder / ".lock"):
                 self._fetch(fetch_again)
@@ -55,6 +57,15 @@ class WebPages:
         paths = {url: self._folder / file for listing in listings for url, file in listing.files.items()}
         problems = [Problem(url, cause) for listing in listings for url, cause in listing.problems.items()]
         return {url: Source(str(path), stamp(path), url) for url, path in paths.items()}, problems
+
+    def _is_whole(self, address: str) -> bool:
+        listing = self._listings().get(address)
+        return listing is not None and all(map(self._is_intact, listing.files.values()))
+
+    def _is_intact(self, file: str) -> bool:
+        path = self._folder / file
+        found = _checksum(path, stamp(path))
+        return found == self._known[1].checksums.get(file, found or None)  # an older record has none
 
     def _listings(self) -> dict[str, _Listing]:
         if (now := stamp(self._record)) != self._known[0]:
@@ -69,22 +80,22 @@ class WebPages:
         with fetching(self._most_bytes, self._seconds) as fetcher:
             listings = {
                 address: self._listing(fetcher, address, earlier.get(address, _Listing()))
-                if again or address not in earlier
+                if again or not self._is_whole(address)
                 else earlier[address]
                 for address in self._is_sitemap
             }
-        replace_file(self._record, _Fetched(listings=listings).model_dump_json().encode())
-        kept = {self._record.name, *(file for listing in listings.values() for file in listing.files.values())}
+        kept = {file: checksum([self._folder / file]) for each in listings.values() for file in each.files.values()}
+        replace_file(self._record, _Fetched(listings=listings, checksums=kept).model_dump_json().encode())
         for path in self._folder.glob("[!.]*"):
-            if path.name not in kept:
+            if path.name not in kept and path != self._record:
                 path.unlink()
 
     def _listing(self, fetcher: Fetcher, address: str, earlier: _Listing) -> _Listing:
-        listing = _Listing()
+        listing, last_good = _Listing(), {url: file for url, file in earlier.files.items() if self._is_intact(file)}
         try:
             urls = fetcher.sitemap_pages(address) if self._is_sitemap[address] else [address]
         except Unreadable as error:
-            return _Listing(files=earlier.files, problems={address: str(error)})
+            return _Listing(files=last_good, problems={address: str(error)})
         deadline = time.monotonic() + self._seconds * _SITEMAP_TIMEOUTS
         for url in urls:
             try:
@@ -93,8 +104,8 @@ class WebPages:
                 listing.files[url] = self._save(fetcher, url)
             except Unreadable as error:
                 listing.problems[url] = str(error)
-                if url in earlier.files:
-                    listing.files[url] = earlier.files[url]
+                if url in last_good:
+                    listing.files[url] = last_good[url]
         return listing
 
     def _save(self, fetcher: Fetcher, url: str) -> str:
@@ -104,3 +115,8 @@ class WebPages:
         name = hashlib.sha256(url.encode()).hexdigest()[:24] + _SUFFIXES[media_type]
         replace_file(self._folder / name, content)
         return name
+
+
+@lru_cache(10_000)
+def _checksum(path: Path, _as_of: Stamp) -> int:
+    return checksum([path])

@@ -67,7 +67,7 @@ class Stage:
             text = text.replace("[code]", digits)
         scene = turn.scene
         message = Message(
-            text, None, scene.proposal_id, turn.files, scene.received_at, picked=scene.picked, change=scene.change
+            text, None, scene.proposal_id, turn.files, scene.early, picked=scene.picked, change=scene.change
         )
         with time_machine.travel(turn.at.timestamp()):
             reply = await self._runner.run(desk, conversation, message)

@@ -28,6 +28,8 @@ def _converse(runner: asyncio.Runner, settings: Settings, tenant_id: str, email:
     opening = Service.open(settings)
     service = runner.run(opening.__aenter__())
     try:
+        if fault := service.tenants.broken.get(tenant_id):
+            raise SetupError(fault)
         terminal = _Terminal(service, service.desks[tenant_id], email)
         print(f"{terminal.desk.tenant.brand.name} ({terminal.desk.tenant.tools.mode} mode). /attach FILE, /quit")
         while (line := input("you> ").strip()) != "/quit":

@@ -40,6 +40,8 @@ def run(tenant_id: str | None) -> int:
             problems = _problems(load_tenant(folder, settings), settings, encoder)
         except SetupError as error:
             problems = str(error).splitlines()
+        except OSError as error:
+            problems = [str(error)]
         faulty |= _report(folder.name, problems)
     if settings.llm_model:
         faulty |= _report("chat model", asyncio.run(_model_problems(settings)))

@@ -99,7 +99,7 @@ class Reception:
         event = replace(
             gist,
             attachments=[attachment for attachment, _ in files],
-            received_at=await database.read(self._as_of, conversation, message, gist.text),
+            early=await database.read(self._is_early, conversation, message, gist.text),
             facts=_address(conversation, thread),
             client=self._payer(conversation, message),
         )
@@ -167,17 +167,15 @@ class Reception:
         sender = message.sender if message.private else message.thread
         return f"{self.desk.secret}:{self.arrival.tenant}:{self.arrival.channel}:{sender}:{conversation.stored}"
 
-    def _as_of(self, connection: Connection, conversation: Conversation, message: Incoming, text: str) -> datetime:
+    def _is_early(self, connection: Connection, conversation: Conversation, message: Incoming, text: str) -> bool:
         """A message that does not show that the open proposal was received dates from before it, and cannot confirm."""
-        proposal, thread, arrived = conversation.proposal, conversation.thread, self.arrival.created_at
+        proposal, thread = conversation.proposal, conversation.thread
         if not (proposal and thread and conversation.asked_at) or assent(text) is Assent.NO:
-            return arrived
+            return self.arrival.id <= conversation.asked_after_arrival
         offer = Found(conversation.id, proposal.id)
         if thread.ticket is None:
-            received = self._find(connection, message.answers[0]) == offer
-        else:
-            received = thread.is_chat and not message.crossed and thread_keys.was_sent(connection, offer, arrived)
-        return datetime.now(UTC) if received else conversation.asked_at
+            return self._find(connection, message.answers[0]) != offer
+        return not (thread.is_chat and not message.crossed and thread_keys.was_sent(connection, offer, self.arrival))
 
     async def _files(self, conversation: Conversation, message: Incoming) -> list[tuple[Attachment, bytes]]:
         """Those that are photos or PDFs, while there is room."""

@@ -4,7 +4,6 @@ import hmac
 
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
-from sqlalchemy import select
 
 from gateway.service import Service
 from gateway.web.access import Bearer, service_of, unauthorized
@@ -21,12 +20,13 @@ async def liveness() -> dict[str, str]:
 
 @router.get("/health")
 @router.get("/health/ready")
-async def health(request: Request) -> dict[str, str]:
-    """Whether every tenant can be answered. It needs the database, but neither Redis nor any provider."""
+async def health(request: Request) -> dict[str, str | list[str]]:
+    """Whether every sound tenant can be answered. It needs storage, but neither Redis nor any provider."""
     service = service_of(request)
-    await service.database.read(lambda connection: connection.scalar(select(1)))
+    await service.readiness.require()
     live = any(desk.tenant.tools.mode == "live" for desk in service.desks.values())
-    return {"status": "ok", "tools_mode": "live" if live else "mock", "db": "ok"}
+    broken = {"broken_tenants": sorted(service.tenants.broken)} if service.tenants.broken else {}
+    return {"status": "ok", "tools_mode": "live" if live else "mock", "db": "ok", **broken}
 
 
 @router.get("/metrics", response_class=Response)

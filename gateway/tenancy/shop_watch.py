@@ -22,8 +22,10 @@ class ShopWatch:
 
     async def catch_up(self) -> None:
         live = {name: desk for name, desk in self._desks.items() if desk.shopify}
+        if (now := datetime.now(UTC)) < self._last_round:  # the clock was set back, so our times say nothing
+            self._read_at, self._rested_at = dict.fromkeys(live, now - _WITHOUT_A_WEBHOOK), {}
         self._read_at = {name: self._read_at.get(name, self._last_round) for name in live}
-        self._last_round = datetime.now(UTC)
+        self._last_round = now
         if not live:
             return
         changed = await self._shared.database.read(notices.catalogue_changes, list(live))

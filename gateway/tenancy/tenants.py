@@ -2,9 +2,12 @@
 
 import asyncio
 import os
+import re
 import secrets
 import time
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 import structlog
@@ -13,7 +16,7 @@ from agents.desk import Desk
 from channels.opening import Channels, open_channels
 from config.base import SetupError
 from config.channels import ChannelsSection
-from config.loading import load_tenant, tenant_folders
+from config.loading import TENANT_FILE, load_tenant, tenant_folders
 from config.settings import Settings
 from config.tenant import Tenant
 from gateway.tenancy.desks import Shared, check_tenant, open_desk
@@ -31,9 +34,19 @@ from tools.mock.shopify_export import EXPORTS_FOLDER
 log = structlog.get_logger()
 
 _LINGER_SECONDS = 300  # a replaced desk's connections stay open for the turns that still use it
+_RETRY_SECONDS = 30  # what broke a tenant may lie outside its folder
 _SETTINGS_FOLDERS = ("skills", EXPORTS_FOLDER)
 
 Stamps = dict[str, Stamp]
+
+
+@dataclass(frozen=True)
+class Survey:
+    """The folders as start-up found them. `faults` says what is wrong with each tenant that is not in `sound`."""
+
+    stamps: dict[Path, Stamps]
+    sound: list[Tenant]
+    faults: dict[str, str]
 
 
 class Tenants:
@@ -41,6 +54,8 @@ class Tenants:
         self.desks: dict[str, Desk] = {}
         """Changed in place, so take a copy to loop over across an `await`."""
         self.channels: dict[str, Channels] = {}
+        self.broken: dict[str, str] = {}
+        """Why each tenant that has a folder but no desk could not be opened."""
         self.problems: dict[str, list[str]] = {}
         """The documents that could not be read, by tenant."""
         self._compared: dict[str, tuple[tuple[str, str], list[str]]] = {}
@@ -49,12 +64,17 @@ class Tenants:
         self._connections: dict[str, AsyncExitStack] = {}
         self._retired: list[tuple[float, AsyncExitStack]] = []
         self._heard: Counts = {}
+        self._retry_at = time.monotonic() + _RETRY_SECONDS
 
-    async def open(self, first: list[tuple[Tenant, Stamps]]) -> None:
+    async def open(self, first: Survey) -> None:
         self._heard = await self._shared.database.read(signals.counts)
-        for tenant, stamps in first:
-            self._stamps[tenant.folder] = stamps
-            await self._serve(tenant)
+        self._stamps, self.broken = first.stamps, first.faults
+        for tenant in first.sound:
+            with self._contained(tenant.id):
+                await asyncio.to_thread(_check_no_rival, tenant, list(self.broken), self._shared.settings)
+                await self._serve(tenant)
+        if not self.desks:
+            raise SetupError("\n".join(self.broken.values()))
 
     async def close(self) -> None:
         for connections in [*self._connections.values(), *(stack for _, stack in self._retired)]:
@@ -73,15 +93,22 @@ class Tenants:
             self._retire(folder.name)
             self.desks.pop(folder.name, None)
             self.channels.pop(folder.name, None)
+            self.broken.pop(folder.name, None)
             log.info("tenant_removed", tenant=folder.name)
+        if retrying := self._retry_at < time.monotonic():
+            self._retry_at = time.monotonic() + _RETRY_SECONDS
         for folder, stamps in found.items():
-            if stamps != self._stamps.get(folder):
+            if stamps != self._stamps.get(folder) or (retrying and folder.name in self.broken):
                 await self._reload(folder)  # an outage raises, so the edit is tried again
                 self._stamps[folder] = stamps
 
     async def refresh_knowledge(self) -> None:
-        desks = list(self.desks.values())
-        await self._shared.upkeep.run(lambda: [self._index(desk) for desk in desks])
+        def refresh(desks: list[Desk]) -> None:
+            for desk in desks:
+                with _logged("documents_not_indexed", desk.tenant.id):
+                    self._index(desk)
+
+        await self._shared.upkeep.run(refresh, list(self.desks.values()))
 
     async def index(self, desk: Desk, fetch_urls: bool = False) -> IngestReport:
         return await self._shared.upkeep.run(self._index, desk, fetch_urls)
@@ -91,9 +118,10 @@ class Tenants:
         for served in list(self.desks.values()):
             await served.lessons.heed(counts, now)
         for (name, signal), count in counts.items() - self._heard.items():
-            if desk := self.desks.get(name):
-                await self._heed(desk, signal)
-            self._heard[name, signal] = count
+            with _logged("signal_not_heeded", name):
+                if desk := self.desks.get(name):
+                    await self._heed(desk, signal)
+                self._heard[name, signal] = count
 
     async def _heed(self, desk: Desk, signal: Signal) -> None:
         if signal == "documents":
@@ -109,18 +137,21 @@ class Tenants:
 
     async def _reload(self, folder: Path) -> None:
         settings = self._shared.settings
-        try:
+        with self._contained(folder.name):
             tenant = await asyncio.to_thread(_checked, folder, settings)
             others = [desk.tenant for name, desk in self.desks.items() if name != tenant.id]
             _check_credentials([tenant, *others], settings)
+            await asyncio.to_thread(_check_no_rival, tenant, list(self.broken), settings)
             await self._serve(tenant)
-        except OUTAGES:
-            raise
-        except Exception as error:  # whatever is wrong with one tenant, the edits of the others must go through
-            unforeseen = None if isinstance(error, SetupError) else error
-            log.error("tenant_edit_refused", tenant=folder.name, problem=str(error), exc_info=unforeseen)
-        else:
+            self.broken.pop(tenant.id, None)
             log.info("tenant_loaded", tenant=tenant.id, version=tenant.version)
+
+    @contextmanager
+    def _contained(self, name: str) -> Iterator[None]:
+        with _logged("tenant_edit_refused" if name in self.desks else "tenant_broken", name) as faults:
+            yield
+        if faults and name not in self.desks:
+            self.broken[name] = faults[0]
 
     async def _serve(self, tenant: Tenant) -> None:
         """The desk is whole before it takes the place of the last."""
@@ -156,19 +187,33 @@ class Tenants:
         return report
 
 
-def read_tenants(settings: Settings) -> list[tuple[Tenant, Stamps]]:
-    """At start-up there are no good settings to fall back on, so a mistake raises."""
-    found, faults = [], []
-    for folder, stamps in _survey(settings).items():
-        try:
-            found.append((_checked(folder, settings), stamps))
-        except SetupError as error:
-            faults.append(str(error))
-    if faults:
-        aside = ["To run the other tenants meanwhile, start the faulty folder's name with _."] if found else []
-        raise SetupError("\n".join(faults + aside))
-    _check_credentials([tenant for tenant, _ in found], settings)
+def read_tenants(settings: Settings) -> Survey:
+    """Raises if no tenant is sound, or if it is unclear whose the shared credentials are."""
+    found = Survey(_survey(settings), [], {})
+    for folder in found.stamps:
+        with _logged("tenant_broken", folder.name) as faults:
+            tenant = _checked(folder, settings)
+            _check_credentials([tenant], settings)
+            found.sound.append(tenant)
+        found.faults.update((folder.name, fault) for fault in faults)
+    if not found.sound:
+        raise SetupError("\n".join(found.faults.values()))
+    _check_credentials(found.sound, settings)
     return found
+
+
+@contextmanager
+def _logged(event: str, tenant_id: str) -> Iterator[list[str]]:
+    """Whatever is wrong with one tenant, the others go on. Its cause is put in the list. An outage is everyone's."""
+    faults: list[str] = []
+    try:
+        yield faults
+    except OUTAGES:
+        raise
+    except Exception as error:
+        unforeseen = None if isinstance(error, SetupError) else error
+        faults.append(f"{tenant_id}: {type(error).__name__}: {error}" if unforeseen else str(error))
+        log.error(event, tenant=tenant_id, problem=faults[0], exc_info=unforeseen)
 
 
 def _checked(folder: Path, settings: Settings) -> Tenant:
@@ -182,6 +227,21 @@ def _check_credentials(tenants: list[Tenant], settings: Settings) -> None:
         from tools.live import check_credentials  # mock mode never loads a provider's client
 
         check_credentials(tenants, settings)
+
+
+def _check_no_rival(tenant: Tenant, broken: list[str], settings: Settings) -> None:
+    """The credentials in the environment may be those of a tenant that cannot be read."""
+    if tenant.tools.mode != "live" or not (settings.credentials("shopify") or settings.credentials("stripe")):
+        return
+    for name in set(broken) - {tenant.id}:
+        with suppress(FileNotFoundError):
+            text = (settings.tenants_dir / name / TENANT_FILE).read_text("utf-8", "replace").replace("\0", "")  # UTF-16
+            mode = re.search(r"""\bmode:[\s"']*(live|mock|\$)""", text)
+            if (mode[1] if mode else settings.tools_mode) != "mock":
+                raise SetupError(
+                    f"{tenant.id}: the credentials in the environment serve a single live tenant, "
+                    f"and {name} may be live too. Mend {name}, or start its folder's name with _."
+                )
 
 
 def _survey(settings: Settings) -> dict[Path, Stamps]:

@@ -26,6 +26,9 @@ def service_of(request: Request) -> Service:
 def desk_of(request: Request, tenant_id: str) -> Desk:
     if desk := service_of(request).desks.get(tenant_id):
         return desk
+    if tenant_id in service_of(request).tenants.broken:
+        message = "This tenant could not be opened. Its operator can run `deskhand check` to see why."
+        raise ApiError(503, "tenant_unavailable", message, {"Retry-After": "30"})
     raise ApiError(404, "unknown_tenant", "There is no tenant with that id.")
 
 

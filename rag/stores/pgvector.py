@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 
-from sqlalchemy import Connection, Engine, create_engine, make_url, text
+from sqlalchemy import Connection, make_url, text
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from llm.encoder import Vectors
+from memory.postgres_engine import open_engine
 from rag.stores.base import SEARCH_SECONDS, StoreFailed
 
+_engine = cache(open_engine)
 _WIDEST_INDEXED = 2000  # pgvector's limit for HNSW; wider vectors are scanned
 _TABLE = """
     SELECT pg_advisory_xact_lock(hashtext('passage_vectors'));
@@ -26,7 +28,7 @@ class PgvectorStore:
     def __init__(self, url: str, tenant_id: str) -> None:
         self._engine = _engine(url)
         self._tenant = tenant_id
-        self.name = self._engine.url.render_as_string(hide_password=True)
+        self.name = make_url(url).set(drivername="postgresql+psycopg").render_as_string(hide_password=True)
 
     def put(self, keys: Sequence[str], vectors: Vectors) -> None:
         width = vectors.shape[1]
@@ -74,9 +76,3 @@ class PgvectorStore:
         except SQLAlchemyError as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
             raise StoreFailed(f"PostgreSQL: {cause}".splitlines()[0]) from error
-
-
-@cache
-def _engine(url: str) -> Engine:
-    address = make_url(url).set(drivername="postgresql+psycopg")
-    return create_engine(address, pool_pre_ping=True, connect_args={"connect_timeout": SEARCH_SECONDS})

@@ -237,6 +237,14 @@ async def test_in_a_chat_the_stated_address_counts_only_after_a_code(case):
     assert await case.status() == "cancelled"
 
 
+async def test_a_yes_in_a_chat_confirms_after_the_clock_is_set_back(case):
+    case.ticket.medium = "chat"
+    await case.verify()
+    with time_machine.travel(timedelta(minutes=-30)):
+        await case.say("yes")
+        assert await case.status() == "cancelled"
+
+
 async def test_a_mailed_yes_confirms_nothing_even_after_a_code(case):
     case.ticket.cc.append(BEN)
     offer = await case.verify()

@@ -1,11 +1,14 @@
 """What a newcomer gets wrong, and what the commands then say."""
 
+import os
 import re
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from config.base import SetupError
+from config.settings import Settings
 from gateway.announcement import announce
 from tests.shop import write_tenant
 
@@ -42,16 +45,25 @@ def test_forgetting_tenants_dir_is_pointed_out(deskhand, monkeypatch):
         deskhand("chat", "--tenant", "pine")
 
 
-def test_every_faulty_tenant_is_named_and_can_be_set_aside(deskhand, root):
+def test_a_faulty_tenant_is_named_and_stops_no_other(deskhand, root):
     write_tenant(root)
-    faulty = [root / "tenants" / name for name in ("ash", "yew")]
-    for folder in faulty:
-        folder.mkdir()
-    with pytest.raises(SetupError, match=r"(?s)ash/tenant\.yaml.*yew/tenant\.yaml.*name with _"):
-        deskhand("chat", "--tenant", "pine")
-    for folder in faulty:
-        folder.rename(folder.with_name(f"_{folder.name}"))
+    (root / "tenants" / "ash").mkdir()
+    with pytest.raises(SetupError, match=r"ash/tenant\.yaml"):
+        deskhand("chat", "--tenant", "ash")
     assert "Pine Supply" in deskhand("chat", "--tenant", "pine").stdout
+
+
+def test_a_read_only_home_is_named():
+    user = os.geteuid()
+    with TemporaryDirectory() as home:
+        Path(home).chmod(0o555)
+        settings = Settings(deskhand_home=home)
+        os.seteuid(user or 65534)  # root may write anywhere
+        try:
+            with pytest.raises(SetupError, match=f"DESKHAND_HOME: cannot write to {home}: Permission denied"):
+                settings.home()
+        finally:
+            os.seteuid(user)
 
 
 @pytest.mark.parametrize(

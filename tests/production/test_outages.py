@@ -1,9 +1,15 @@
 import asyncio
 import resource
+import shutil
+from contextlib import closing, contextmanager, suppress
 
+import psutil
 import psycopg
+import pytest
 
 from evaluation.simulators.accounts import Mishap
+from memory import postgres_engine
+from memory.database import OUTAGES, Database
 from tests.production.conftest import MISSING_CANDLE
 from tests.shop import until
 from tests.workflow.test_execution import failing, store_with
@@ -36,6 +42,58 @@ async def test_a_lost_database_gives_503_and_no_write_until_it_is_back(open_repl
         assert "refunded $14.50" in (await chat.say("yes"))["response"]
 
 
+@contextmanager
+def frozen(processes):
+    def each(act):
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                act(process)
+
+    each(psutil.Process.suspend)
+    try:
+        yield
+    finally:
+        each(psutil.Process.resume)
+
+
+async def test_a_frozen_database_gives_503_to_a_crowd_and_no_write_until_it_thaws(open_replica, postgres_server):
+    async def is_ready():
+        return (await shop.http.get("/health/ready")).status_code == 200
+
+    refund = failing(Unavailable(), times=0)
+    async with open_replica("a", store_with(refund=refund)) as shop:
+        chat = shop.chat()
+        await chat.say(MISSING_CANDLE)
+        with frozen(postgres_server.processes()):
+            async with asyncio.timeout(30):  # one by one, they would take minutes
+                crowd = [*(chat.post("yes") for _ in range(60)), shop.chat().post("hi"), shop.http.get("/health/ready")]
+                refusals = await asyncio.gather(*crowd)
+        assert ({refusal.status_code for refusal in refusals}, refund.calls) == ({503}, [])
+        await until(is_ready)
+        assert "refunded $14.50" in (await chat.say("yes"))["response"]
+
+
+async def test_a_slow_statement_is_waited_for_but_a_frozen_connection_is_not(tmp_path, postgres_url, monkeypatch):
+    def slow(connection):
+        return connection.exec_driver_sql("SELECT pg_backend_pid(), pg_sleep(0.7)").scalar()
+
+    def stuck(connection):
+        with frozen([psutil.Process(slow(connection))]):
+            slow(connection)
+
+    monkeypatch.setattr(postgres_engine, "_QUIET_SECONDS", 0.2)
+    with closing(Database(tmp_path, postgres_url)) as database:
+        with pytest.raises(OUTAGES, match="does not answer"):
+            await database.read(stuck)
+        assert await database.read(slow)
+
+
+async def test_a_disk_with_no_room_left_is_not_ready_though_a_small_write_fits(shop, root, monkeypatch):
+    usage = shutil.disk_usage(root)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: usage._replace(free=4096))
+    assert [(await shop.http.get(f"/health/{probe}")).status_code for probe in ("ready", "live")] == [503, 200]
+
+
 async def test_a_full_disk_gives_503_and_no_write_until_there_is_room(open_shop, capsys):
     """A limit on the size of files fails writes as a full disk does. `capsys` keeps the log out of any file."""
     refund = failing(Unavailable(), times=0)
@@ -47,10 +105,10 @@ async def test_a_full_disk_gives_503_and_no_write_until_there_is_room(open_shop,
         before = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
         try:
-            refusals = [await chat.post("yes"), await chat.upload(bytes(3_000_000))]
+            refusals = [await chat.post("yes"), await chat.upload(bytes(3_000_000)), await shop.http.get("/health")]
         finally:
             resource.setrlimit(resource.RLIMIT_FSIZE, before)
-        assert ([refusal.status_code for refusal in refusals], refund.calls) == ([503, 503], [])
+        assert ([refusal.status_code for refusal in refusals], refund.calls) == ([503, 503, 503], [])
         assert "refunded $14.50" in (await chat.say("yes"))["response"]
 
 

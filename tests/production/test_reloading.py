@@ -1,5 +1,8 @@
 import shutil
 
+import pytest
+
+from config.base import SetupError
 from tests.production.conftest import MISSING_CANDLE
 from tests.shop import Shop, until, write_tenant
 
@@ -35,3 +38,34 @@ async def test_a_broken_edit_leaves_the_last_good_settings_while_tenants_come_an
         assert "did you mean `max_refund`" in capfd.readouterr().err
         write_tenant(root, brand={"name": "Mended"})
         await until(named(shop, "pine", "Mended"))
+
+
+async def test_broken_tenants_are_named_and_refused_while_the_rest_serve_until_they_are_mended(open_shop, root):
+    (write_tenant(root, "ash") / "tenant.yaml").write_text("brand: [")
+    (write_tenant(root, "elm") / "store.json").write_text("{")
+    write_tenant(root, "yew", tools={"mode": "live"})
+    async with open_shop() as shop:
+        health = await shop.http.get("/health")
+        assert (health.status_code, health.json()["broken_tenants"]) == (200, ["ash", "elm", "yew"])
+        assert "30 days" in (await shop.chat().say("What is the return policy?"))["response"]
+        asked = [await Shop(shop.http, shop.service, name).chat().post("hi") for name in ("ash", "elm", "yew", "oak")]
+        assert [answer.status_code for answer in asked] == [503, 503, 503, 404]
+        shutil.rmtree(root / "tenants" / "ash")
+        write_tenant(root, "elm", brand={"name": "Elm"})
+        await until(named(shop, "elm", "Elm"))
+        assert (await shop.http.get("/health")).json()["broken_tenants"] == ["yew"]
+
+
+async def test_start_up_fails_if_no_tenant_can_be_opened(open_shop, root):
+    opening = open_shop()
+    (root / "tenants" / "pine" / "store.json").write_text("{")
+    with pytest.raises(SetupError, match=r"store\.json"):
+        await opening.__aenter__()
+
+
+async def test_shared_credentials_are_not_used_while_a_broken_tenant_may_own_them(open_shop, root):
+    write_tenant(root, "ash", tools={"mode": "live"}, policy={"max_refnd": 1})
+    write_tenant(root, "yew", tools={"mode": "live"})
+    async with open_shop(settings={"stripe_secret_key": "sk_test_shared"}) as shop:
+        assert (await shop.http.get("/health")).json()["broken_tenants"] == ["ash", "yew"]
+        assert "ash may be live too" in shop.service.tenants.broken["yew"]

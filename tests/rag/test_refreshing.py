@@ -1,6 +1,8 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 RETURNS = "# Returns\n\nYou can return items within 30 days.\n\n# Repairs\n\nWe mend zips for free."
 SHIPPING = "# Shipping\n\nShipping is $5."
 
@@ -80,12 +82,19 @@ def test_a_search_during_an_update_sees_the_whole_old_index(shop):
     assert seen == [((1, 2, "a.md"), old), ((2, 2, "b.md"), old)]
 
 
-def test_a_damaged_index_is_rebuilt(shop):
-    shop.indexed({"shipping.md": SHIPPING})
-    next(shop.home.rglob("rows.bin")).write_bytes(b"short")
-    restarted = shop.open()
-    assert restarted.refresh().indexed == ["shipping.md"]
-    assert restarted.answer("how much is shipping?").text == "Shipping is $5."
+@pytest.mark.parametrize("running", [False, True])
+@pytest.mark.parametrize("damage", [lambda content: content[: len(content) // 2], lambda content: bytes(len(content))])
+def test_an_index_is_rebuilt_whichever_file_is_damaged(shop, damage, running):
+    def files():
+        return sorted(path for path in shop.home.rglob("index/*/**/*") if path.is_file())
+
+    knowledge = shop.indexed({"shipping.md": SHIPPING})
+    assert len(files()) > 3
+    for place in range(len(files())):
+        files()[place].write_bytes(damage(files()[place].read_bytes()))
+        knowledge = knowledge if running else shop.open()
+        assert knowledge.refresh().indexed == ["shipping.md"]
+        assert [hit.text for hit in knowledge.search("shipping")] == ["Shipping is $5."]
 
 
 def test_old_versions_leave_the_disk(shop):

@@ -99,3 +99,18 @@ def test_a_page_past_a_limit_is_named_and_not_asked_for_again(shop, site, page, 
     [problem] = knowledge.refresh().problems
     assert (problem.source, site.asked) == (f"{site.url}/bad", [])
     assert cause in problem.cause
+
+
+def test_a_damaged_copy_of_a_page_is_fetched_again_or_else_reported(shop, site):
+    def cut_short():
+        copy = next(shop.home.rglob("*.html"))
+        copy.write_bytes(copy.read_bytes().partition(b"5")[0] + b"0")
+
+    listed = {"urls": [f"{site.url}/shipping"]}
+    shop.indexed({}, listed=listed)
+    cut_short()
+    assert "$5" in shop.indexed({}, listed=listed).passages()[0].text
+    cut_short()
+    site.pages.clear()
+    knowledge = shop.open(listed)
+    assert ([problem.source for problem in knowledge.refresh().problems], knowledge.passages()) == (listed["urls"], [])
