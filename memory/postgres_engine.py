@@ -56,17 +56,18 @@ class _Watched(psycopg.Connection[Any]):
                 if ready := (yield wanted):
                     heard_at = time.monotonic()
                 elif time.monotonic() - heard_at > _QUIET_SECONDS:
-                    self._require_work()
+                    # The answer may have come while we asked, so look once more before giving up.
+                    if not self._is_being_served() and not (ready := (yield wanted)):
+                        self.close()
+                        raise _Silent
                     heard_at = time.monotonic()
                 wanted = steps.send(ready)
         except StopIteration as finished:
             result: T = finished.value
             return result
 
-    def _require_work(self) -> None:
-        if not (self.is_at_work and self.is_at_work(self.info.backend_pid)):
-            self.close()
-            raise _Silent
+    def _is_being_served(self) -> bool:
+        return self.is_at_work is not None and self.is_at_work(self.info.backend_pid)
 
 
 class _Server:

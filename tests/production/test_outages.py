@@ -1,6 +1,7 @@
 import asyncio
 import resource
 import shutil
+import time
 from contextlib import closing, contextmanager, suppress
 
 import psutil
@@ -86,6 +87,22 @@ async def test_a_slow_statement_is_waited_for_but_a_frozen_connection_is_not(tmp
         with pytest.raises(OUTAGES, match="does not answer"):
             await database.read(stuck)
         assert await database.read(slow)
+
+
+async def test_an_answer_that_comes_while_the_server_is_asked_about_it_is_kept(tmp_path, postgres_url, monkeypatch):
+    connect = psycopg.Connection.connect.__func__
+
+    def connect_slowly(*arguments, **options):
+        time.sleep(1.5)
+        return connect(*arguments, **options)
+
+    def slow(connection):
+        monkeypatch.setattr(psycopg.Connection, "connect", classmethod(connect_slowly))
+        monkeypatch.setattr(postgres_engine, "_QUIET_SECONDS", 0.1)
+        return connection.exec_driver_sql("SELECT 'answered', pg_sleep(0.4)").scalar()
+
+    with closing(Database(tmp_path, postgres_url)) as database:
+        assert await database.read(slow) == "answered"
 
 
 async def test_a_disk_with_no_room_left_is_not_ready_though_a_small_write_fits(shop, root, monkeypatch):
