@@ -36,6 +36,7 @@ log = structlog.get_logger()
 _LINGER_SECONDS = 300  # a replaced desk's connections stay open for the turns that still use it
 _RETRY_SECONDS = 30  # what broke a tenant may lie outside its folder
 _SETTINGS_FOLDERS = ("skills", EXPORTS_FOLDER)
+_COMMENT = re.compile(r"(?<!\S)#.*")
 
 Stamps = dict[str, Stamp]
 
@@ -236,7 +237,7 @@ def _check_no_rival(tenant: Tenant, broken: list[str], settings: Settings) -> No
     for name in set(broken) - {tenant.id}:
         with suppress(FileNotFoundError):
             text = (settings.tenants_dir / name / TENANT_FILE).read_text("utf-8", "replace").replace("\0", "")  # UTF-16
-            mode = re.search(r"""\bmode:[\s"']*(live|mock|\$)""", text)
+            mode = re.search(r"""\bmode:[\s"']*(live|mock|\$)""", _COMMENT.sub("", text))
             if (mode[1] if mode else settings.tools_mode) != "mock":
                 raise SetupError(
                     f"{tenant.id}: the credentials in the environment serve a single live tenant, "

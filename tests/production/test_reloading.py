@@ -64,7 +64,8 @@ async def test_start_up_fails_if_no_tenant_can_be_opened(open_shop, root):
 
 
 async def test_shared_credentials_are_not_used_while_a_broken_tenant_may_own_them(open_shop, root):
-    write_tenant(root, "ash", tools={"mode": "live"}, policy={"max_refnd": 1})
+    broken = write_tenant(root, "ash") / "tenant.yaml"
+    broken.write_text("brand: [\ntools:\n  # mode: mock\n  mode: live\n")
     write_tenant(root, "yew", tools={"mode": "live"})
     async with open_shop(settings={"stripe_secret_key": "sk_test_shared"}) as shop:
         assert (await shop.http.get("/health")).json()["broken_tenants"] == ["ash", "yew"]
