@@ -6,7 +6,8 @@ import tempfile
 from pathlib import Path
 
 from evaluation.benchmark.features import features
-from evaluation.benchmark.measures import flood, load, model, scale, start, turns
+from evaluation.benchmark.measures import flood, load, model, scale, start
+from evaluation.benchmark.turns import turns
 
 MEASURES = {measure.__name__: measure for measure in (turns, load, flood, model, scale, start, features)}
 
@@ -16,7 +17,7 @@ def main() -> int:
     parser.add_argument(
         "measures", nargs="*", metavar="MEASURE", help=f"of {', '.join(MEASURES)} (default: all but features)"
     )
-    parser.add_argument("--rounds", type=int, default=300, choices=range(60, 1901), metavar="60..1900")
+    parser.add_argument("--rounds", type=int, default=200, choices=range(60, 1901), metavar="60..1900")
     arguments, met = parser.parse_args(), True
     if unknown := set(arguments.measures) - set(MEASURES):
         parser.error(f"there is no measure called {min(unknown)}")
@@ -24,7 +25,7 @@ def main() -> int:
         with tempfile.TemporaryDirectory() as folder:
             for row in MEASURES[name](Path(folder), arguments.rounds):
                 verdict = f"{'ok' if row.met else 'MISSED'} ({row.target})" if row.target else ""
-                print(f"{row.name:<48}{row.figure:<48}{verdict}", flush=True)
+                print(f"{row.name:<48}{row.figure:<76}{verdict}", flush=True)
                 met &= row.met
         if name == "model":
             print("The model is a loopback stand-in: this measures calls and overhead, not quality.")

@@ -1,7 +1,6 @@
 """Every other feature, through the interface that its users call, in a small shop and a large one."""
 
 import io
-import itertools
 import json
 import statistics
 import subprocess
@@ -10,25 +9,20 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from email.message import EmailMessage
-from email.utils import make_msgid
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import httpx
-import yaml
 from PIL import Image
 
 from evaluation.benchmark.rows import Row, ratio
-from evaluation.benchmark.servers import environment, identity, running
-from evaluation.benchmark.shop import Messages, write_tenant
+from evaluation.benchmark.servers import by_mail, environment, identity, running
+from evaluation.benchmark.shop import OPERATOR, REMEDIES, Messages, add_claimants, add_mailbox, claimants, write_tenant
 from evaluation.rag.scale import write_documents
 
-_TOKEN = "the-benchmark-is-its-own-operator"
 _SHOPPER = "sam@example.com"
-_EMAIL = {"address": "help@shop.example", "inbound_token": _TOKEN, "mode": "send", "replies_per_hour": 10**6}
-_COMMAND_TRIES, _LETTER_SECONDS = 3, 60
+_COMMAND_TRIES = 3
 _REQUESTS = {
     "track_order": "where is my sweater?",
     "missing_delivery": "AL-1018 says delivered but it never came",
@@ -45,14 +39,6 @@ _REQUESTS = {
     "recall": "what did I ask you last time?",
     "warranty_claim": "I want to make a warranty claim for the mug in AL-1018",
     "human": "can I talk to a person?",
-}
-_REMEDIES = {
-    "replacement": ("one coaster is missing from order {}, please send a replacement", "replace_items"),
-    "store credit": ("one coaster is missing from order {}, I would like store credit for it", "credit_items"),
-    "return for credit": ("I want to return the coaster from order {} for store credit", "return_for_credit"),
-    "price adjustment": ("the coaster in order {} has dropped in price, can I get a price adjustment?", "adjust_price"),
-    "skipped renewal": ("skip the next renewal of my subscription", "skip_renewal"),
-    "timed pause": ("pause my subscription for two months", "pause_subscription"),
 }
 _STORY = "I bought it for my sister, who moved house last week and has been asking about it every day since. "
 _MCP_CALLS = {"search": {"query": "returns"}, "read_order": {"number": "AL-1018"}, "list_handoffs": {}}
@@ -75,15 +61,14 @@ _SIZES = {"small": _Size(200, 0, 0, 0, 2, (640, 480)), "large": _Size(100_000, 2
 
 def features(folder: Path, rounds: int) -> Iterator[Row]:
     times = defaultdict[str, dict[str, float]](dict)
-    headers = {"Authorization": f"Bearer {_TOKEN}", "Accept": "application/json, text/event-stream"}
+    headers = {"Authorization": f"Bearer {OPERATOR}", "Accept": "application/json, text/event-stream"}
     for name, size in _SIZES.items():
         write_tenant(folder / name / "tenants" / "shop", size.orders, size.products, {_SHOPPER: size.own_orders})
-        with (folder / name / "tenants" / "shop" / "tenant.yaml").open("a") as file:
-            yaml.safe_dump({"channels": {"email": _EMAIL}}, file)
-        _add_claimants(folder / name / "tenants" / "shop" / "store.json", rounds // 10 * len(_REMEDIES))
+        add_mailbox(folder / name / "tenants" / "shop")
+        add_claimants(folder / name / "tenants" / "shop", rounds // 10 * len(REMEDIES))
         write_documents(folder / name / "tenants" / "shop" / "knowledge" / "more", size.passages)
         with (
-            running(None, folder / name, settings={"admin_token": _TOKEN}) as server,
+            running(None, folder / name, settings={"admin_token": OPERATOR}) as server,
             httpx.Client(base_url=server.url, headers=headers, timeout=60) as http,
         ):
             for feature, call in _calls(http, size):
@@ -93,20 +78,6 @@ def features(folder: Path, rounds: int) -> Iterator[Row]:
     for feature, seconds in times.items():
         small, large = seconds.values()
         yield ratio(feature, large, small, f"small {small * 1000:.1f} ms, large {large * 1000:.1f} ms")
-
-
-def _add_claimants(file: Path, count: int) -> None:
-    """A remedy is given only once, so each try has a shopper of its own."""
-    store = json.loads(file.read_bytes())
-    delivered = {"status": "delivered", "placed_at": "-4d", "shipped_at": "-3d", "delivered_at": "-1d"}
-    for number, email in map(_claimant, range(count)):
-        store["orders"].append({"number": number, "email": email, "items": [{"sku": "CORK", "price": 8}], **delivered})
-        store["subscriptions"].append({"id": number, "email": email, "plan": "Cork", "amount": 9, "renews_at": "+9d"})
-    file.write_text(json.dumps(store))
-
-
-def _claimant(place: int) -> tuple[str, str]:
-    return f"R-{900_000 + place}", f"claimant{place}@example.com"
 
 
 def _median(call: Callable[[], object], tries: int) -> float:
@@ -129,10 +100,10 @@ def _calls(http: httpx.Client, size: _Size) -> Iterator[tuple[str, Callable[[], 
         body = {"tenant_id": "shop", "message": dressed(message), "identity": identity("shop", _SHOPPER)}
         _expect(f'"intent":"{intent}"', post(route, json=body))
 
-    claimants = map(_claimant, itertools.count())
+    claiming = claimants()
 
     def obtain(message: str, action: str) -> None:
-        number, email = next(claimants)
+        number, email = next(claiming)
         body = {"tenant_id": "shop", "message": message.format(number), "identity": identity("shop", email)}
         _expect(f'"action":"{action}"', proposed := post("/chat", json=body))
         yes = body | {"message": "yes", "session_id": json.loads(proposed)["session_id"]}
@@ -145,7 +116,7 @@ def _calls(http: httpx.Client, size: _Size) -> Iterator[tuple[str, Callable[[], 
 
     for intent, message in _REQUESTS.items():
         yield f"chat: {intent}", partial(say, "/chat", intent, message)
-    for remedy, asked in _REMEDIES.items():
+    for remedy, asked in REMEDIES.items():
         yield f"chat: {remedy}, asked and confirmed", partial(obtain, *asked)
     letter = f"Where is order AL-1042? {_STORY * size.sentences}"
     yield "chat: a long message", partial(say, "/chat", "track_order", letter)
@@ -153,7 +124,7 @@ def _calls(http: httpx.Client, size: _Size) -> Iterator[tuple[str, Callable[[], 
     yield "chat: a photo", lambda: post("/chat/attachments", **upload)
     for intent in ("track_order", "policy_question"):
         yield f"SSE: {intent}", partial(say, "/chat/stream", intent, _REQUESTS[intent])
-    yield "email: track_order", lambda: _expect("UPS", _by_mail(http, dressed("Where is order AL-1042?")))
+    yield "email: track_order", lambda: _expect("UPS", by_mail(http, _SHOPPER, dressed("Where is order AL-1042?")))
     for name in _MCP_CALLS:
         yield f"MCP: {name}", partial(call_tool, name)
     for route in _STAFF_ROUTES:
@@ -175,20 +146,6 @@ def _commands(folder: Path) -> Iterator[tuple[str, Callable[[], object]]]:
     yield "deskhand chat", partial(run, "UPS", "chat", "--email", _SHOPPER, typed="where is AL-1042?\n")
     yield "deskhand mcp", partial(run, "serverInfo", "mcp", typed=json.dumps(_rpc("initialize", _MCP_HELLO)) + "\n")
     yield "deskhand replay", partial(run, "the same", "replay", "--limit", "100")
-
-
-def _by_mail(http: httpx.Client, text: str) -> str:
-    """From the webhook until the letter is in the outbox."""
-    mail, deadline = EmailMessage(), time.monotonic() + _LETTER_SECONDS
-    mail["From"], mail["Subject"], mail["Message-ID"] = f"Sam <{_SHOPPER}>", "My order", make_msgid(domain="a.example")
-    mail.set_content(f"Hello,\n\n{text}\n\nKind regards,\nSam")
-    http.post("/channels/shop/email", content=mail.as_bytes()).raise_for_status()
-    while time.monotonic() < deadline:
-        for letter in http.get("/admin/shop/outbox", params={"to": _SHOPPER}).json()["items"][:1]:
-            if letter["headers"].get("In-Reply-To") == mail["Message-ID"]:
-                return str(letter["text"])
-        time.sleep(0.002)
-    return "no letter"
 
 
 def _get(http: httpx.Client, route: str) -> None:

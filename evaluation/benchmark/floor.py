@@ -2,6 +2,7 @@
 
 import sqlite3
 import threading
+from collections.abc import Callable
 
 from fastapi import FastAPI
 from pydantic import BaseModel
@@ -15,8 +16,12 @@ class Message(BaseModel):
 
 
 def create_app() -> FastAPI:
+    encoder = Encoder(load_settings().encoder_model)
+    return bare_app(lambda message: float(encoder.encode(message).vector[0]))
+
+
+def bare_app(work: Callable[[str], float]) -> FastAPI:
     settings, app, one_writer = load_settings(), FastAPI(), threading.Lock()
-    encoder = Encoder(settings.encoder_model)
     database = sqlite3.connect(settings.home() / "floor.db", check_same_thread=False)
     database.executescript(
         "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; CREATE TABLE IF NOT EXISTS said (text, x)"
@@ -28,9 +33,9 @@ def create_app() -> FastAPI:
 
     @app.post("/chat")
     def chat(body: Message) -> dict[str, str]:
-        vector = encoder.encode(body.message).vector
+        result = work(body.message)
         with one_writer, database:
-            database.execute("INSERT INTO said VALUES (?, ?)", (body.message, float(vector[0])))
+            database.execute("INSERT INTO said VALUES (?, ?)", (body.message, result))
         return {"response": "ok", "session_id": "floor"}
 
     return app

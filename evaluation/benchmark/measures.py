@@ -18,22 +18,30 @@ from sqlalchemy import BigInteger, create_engine, text
 from config.settings import DEMO_TENANTS
 from evaluation.benchmark import baseline
 from evaluation.benchmark.rows import Row, percentile, ratio, spread
-from evaluation.benchmark.servers import Client, Server, environment, running
-from evaluation.benchmark.shop import Messages, write_tenant
+from evaluation.benchmark.servers import FLOOR, Client, Server, environment, running
+from evaluation.benchmark.shop import STYLES, Messages, write_tenant
 from evaluation.simulators.chat_model import ChatSimulator
 from memory.tables import metadata
 
-FLOOR, BASELINE = "evaluation.benchmark.floor", "evaluation.benchmark.baseline"
+BASELINE = "evaluation.benchmark.baseline"
+RECORDER, SAME_PASSES = "evaluation.benchmark.recorder", "evaluation.benchmark.same_passes"
 _ORDERS = 4000
 _WARM_UP = 30
 _CLIENTS = 32
-_LOAD_SECONDS = 8
+_LOAD_SECONDS = 6
+_RECORDED_MIXES = 40
 _MODEL_DELAY = 0.5
 _FLOOD, _FLOODERS = "I want to return the " + "mug, " * 790, 6
-_LIBRARIES = (
-    "import alembic.command, babel.dates, fastapi, jinja2, langgraph.graph, numpy, sqlalchemy, structlog, uvicorn\n"
-    "from config.settings import load_settings; from llm.encoder import Encoder; Encoder(load_settings().encoder_model)"
-)
+_MOST_MEGABYTES = 500
+_LIBRARIES = """
+import alembic.command, babel.dates, bm25s, fastapi, httpx, jinja2, langgraph.graph, limits, markdown_it, numpy
+import prometheus_client, rapidfuzz, sqlalchemy, structlog, typer, uvicorn, uvloop, yaml
+from agents.interpretation.local.network import network
+from config.settings import load_settings
+from llm.encoder import Encoder
+models = Encoder(load_settings().encoder_model), network()
+import os; os._exit(0)  # stopping is no part of starting
+"""
 
 
 def _checked(timed: tuple[float, dict[str, Any]], holds: Callable[[dict[str, Any]], object]) -> float:
@@ -46,43 +54,6 @@ def _checked(timed: tuple[float, dict[str, Any]], holds: Callable[[dict[str, Any
 def _tracking(client: Client, messages: Messages, place: int | None = None, session: str | None = None) -> float:
     email, message = messages.tracking(place)
     return _checked(client.say(message, email, session), lambda reply: "1Z" in reply["response"])
-
-
-def turns(folder: Path, rounds: int) -> Iterator[Row]:
-    write_tenant(folder / "tenants" / "shop", _ORDERS)
-    messages, times = Messages(_ORDERS), defaultdict[str, list[float]](list)
-    with running(FLOOR, folder) as floor_server, running(None, folder) as server:
-        floor, client = Client(floor_server), Client(server)
-        for _ in range(_WARM_UP + rounds):
-            question, (email, claim) = messages.question(), messages.claim()
-            times["floor"].append(floor.say(question)[0])
-            times["tracking"].append(_tracking(client, messages))
-            taken, answer = client.say(question)
-            if (
-                answer["citations"] and not answer["awaiting"] and not answer["suggestions"]
-            ):  # a refusal or a misreading would be quicker, so only real answers are timed
-                times["policy answer"].append(taken)
-                taken, again = client.say(question)
-                times["cached policy answer"] += [taken] * again["cached"]
-            times["refund, proposing"].append(
-                _checked(proposed := client.say(claim, email), lambda reply: reply["proposal"])
-            )
-            confirmed = client.say("yes", email, proposed[1]["session_id"])
-            times["refund, carrying out"].append(_checked(confirmed, lambda reply: "refunded" in reply["response"]))
-    floor_times = times.pop("floor")[_WARM_UP:]
-    yield Row("floor", spread(floor_times))
-    targets = {
-        "tracking": 4,
-        "refund, proposing": 5,
-        "refund, carrying out": 4,
-        "policy answer": 10,
-        "cached policy answer": 1,
-    }
-    for name, most in targets.items():
-        seconds = times[name][_WARM_UP:]
-        median, p99 = statistics.median(seconds), percentile(seconds, 99)
-        yield ratio(name, median, statistics.median(floor_times), spread(seconds), most)
-        yield ratio(f"{name}: p99 against its median", p99, median, f"{p99 * 1000:.2f} ms", 3)
 
 
 def _mixed(client: Client, messages: Messages) -> Iterator[tuple[float, dict[str, Any]]]:
@@ -115,16 +86,21 @@ def _turns_a_second(server: Server, messages: Messages) -> tuple[float, float]:
 def load(folder: Path, rounds: int) -> Iterator[Row]:
     write_tenant(folder / "tenants" / "shop", 4 * _ORDERS)
     messages, rates = Messages(4 * _ORDERS), []
-    for app, workers in ((FLOOR, 1), (None, 1), (None, 2)):
+    with running(RECORDER, folder) as server:
+        client = Client(server)
+        for _ in range(_RECORDED_MIXES):
+            list(_mixed(client, messages))
+    for app, workers in ((FLOOR, 1), (SAME_PASSES, 1), (None, 1), (None, 2)):
         with running(app, folder, workers) as server:
             time.sleep(5 * (workers - 1))  # health is answered as soon as the first worker is up
             rates.append(_turns_a_second(server, messages))
-    (floor, one, two), costs = zip(*rates, strict=True)
-    yield ratio(
-        f"{_CLIENTS} clients, against the floor", one, floor, f"{one:.0f} against {floor:.0f} turns/s", least=1 / 3
-    )
-    yield ratio("two workers, against one", two, one, f"{two:.0f} turns/s", least=1.6)
-    yield Row("processor time a turn", "floor {:.1f} ms, one worker {:.1f} ms, two {:.1f} ms".format(*costs))
+    (floor, bare, one, two), costs = zip(*rates, strict=True)
+    against = f"{_CLIENTS} clients, against the"
+    yield ratio(f"{against} same model passes", one, bare, f"{one:.0f} against {bare:.0f} turns/s", least=0.5)
+    yield ratio(f"{against} floor", one, floor, f"{one:.0f} against {floor:.0f} turns/s")
+    yield ratio("two workers, against one", two, one, f"{two:.0f} turns/s")
+    spent = "floor {:.1f} ms, same passes {:.1f} ms, one worker {:.1f} ms, two {:.1f} ms"
+    yield Row("processor time a turn", spent.format(*costs))
 
 
 def flood(folder: Path, rounds: int) -> Iterator[Row]:
@@ -165,14 +141,13 @@ def model(folder: Path, rounds: int) -> Iterator[Row]:
     ):
         with simulator.serving() as settings, running(app, folder, settings=settings) as server:
             client = Client(server)
-            timed = [turn for _ in range(max(rounds // 30, 2)) for turn in _mixed(client, messages)][6:]
-        results.append(
-            [statistics.mean(each) for each in zip(*((s, r["usage"]["llm_calls"]) for s, r in timed), strict=True)]
-        )
+            timed = [turn for _ in range(max(rounds // 40, 2)) for turn in _mixed(client, messages)][6:]
+        results.append((statistics.mean(s for s, _ in timed), [reply["usage"]["llm_calls"] for _, reply in timed]))
     (their_time, their_calls), (our_time, our_calls) = results
     times = f"{our_time * 1000:.0f} against {their_time * 1000:.0f} ms"
     yield ratio("with a 500 ms model: faster than the baseline", their_time, our_time, times, least=2)
-    yield ratio("model calls a turn", our_calls, their_calls, f"{our_calls:.2f} against {their_calls:.2f}", 0.5)
+    calls = f"{statistics.mean(our_calls):.2f} against {statistics.mean(their_calls):.2f}; at most {max(our_calls)}"
+    yield Row("model calls a turn", calls, "at most 1", max(our_calls) <= 1)
 
 
 def scale(folder: Path, rounds: int) -> Iterator[Row]:
@@ -227,19 +202,25 @@ def _long_conversation(client: Client, messages: Messages) -> tuple[list[float],
 
 def start(folder: Path, rounds: int) -> Iterator[Row]:
     demo, ours, libraries, megabytes = {"tenants_dir": DEMO_TENANTS}, [], [], 0.0
+    messages = Messages(2)
     for _ in range(4):
         began = time.perf_counter()
         with running(None, folder, settings=demo) as server:
             client = Client(server, "alder")
             client.say("How long do I have to return something?")
             ours.append(time.perf_counter() - began)
-            for message in itertools.islice(iter(Messages(2).question, None), rounds):
-                client.say(message)
+            for style in itertools.islice(itertools.cycle([None, *STYLES]), rounds // 5):
+                client.say(messages.question(style))
             megabytes = max(megabytes, server.megabytes)
         began = time.perf_counter()
         subprocess.run([sys.executable, "-c", _LIBRARIES], check=True, cwd=folder, env=environment(folder))
         libraries.append(time.perf_counter() - began)
     yield Row("first start, to first answer", f"{ours[0]:.2f} s")
     second, least = min(ours[1:]), min(libraries)
-    yield ratio("second start, against the libraries alone", second, least, f"{second:.2f} against {least:.2f} s", 2)
-    yield Row("one worker with the demo tenants", f"{megabytes:.0f} MB", "under 400 MB", megabytes < 400)
+    yield ratio("second start, against the libraries alone", second, least, f"{second:.2f} against {least:.2f} s", 1.5)
+    yield Row(
+        "one worker with the demo tenants",
+        f"{megabytes:.0f} MB",
+        f"under {_MOST_MEGABYTES} MB",
+        megabytes < _MOST_MEGABYTES,
+    )

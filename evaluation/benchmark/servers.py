@@ -9,9 +9,12 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from email.message import EmailMessage
+from email.utils import make_msgid
 from pathlib import Path
 from typing import Any
 
+import httpx
 import psutil
 
 from config.settings import Settings
@@ -19,7 +22,8 @@ from evaluation.backing import free_port
 from evaluation.benchmark.shop import SECRET
 from security.identity import SignedIdentity
 
-_START_SECONDS = 600
+FLOOR = "evaluation.benchmark.floor"
+_START_SECONDS, _LETTER_SECONDS = 600, 60
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,20 @@ class Client:
         return seconds, json.loads(content)
 
 
+def by_mail(client: httpx.Client, sender: str, text: str) -> str:
+    """From the webhook until the letter is in the outbox."""
+    mail, deadline = EmailMessage(), time.monotonic() + _LETTER_SECONDS
+    mail["From"], mail["Subject"], mail["Message-ID"] = f"Sam <{sender}>", "My order", make_msgid(domain="a.example")
+    mail.set_content(f"Hello,\n\n{text}\n\nKind regards,\nSam")
+    client.post("/channels/shop/email", content=mail.as_bytes()).raise_for_status()
+    while time.monotonic() < deadline:
+        for letter in client.get("/admin/shop/outbox", params={"to": sender}).json()["items"][:1]:
+            if letter["headers"].get("In-Reply-To") == mail["Message-ID"]:
+                return str(letter["text"])
+        time.sleep(0.002)
+    return "no letter"
+
+
 def identity(tenant: str, email: str) -> dict[str, Any]:
     return SignedIdentity.issue(SECRET, tenant, email, int(time.time()) + 600).model_dump()
 
@@ -69,6 +87,7 @@ def environment(folder: Path, **settings: object) -> dict[str, str]:
     """The operator's own settings are left out, so that nothing live is ever timed."""
     theirs = {name.upper() for name in Settings.model_fields} - {"ENCODER_MODEL"}
     ours = {"tenants_dir": folder / "tenants", "deskhand_home": folder / "home", "rate_limit_per_minute": 0, **settings}
+    theirs.add("PYTHONDONTWRITEBYTECODE")  # an installed Deskhand has its bytecode, as the libraries have
     kept = {name: value for name, value in os.environ.items() if name not in theirs}
     return kept | {name.upper(): str(value) for name, value in ours.items()} | {"PYTHONPATH": os.pathsep.join(sys.path)}
 
