@@ -13,6 +13,7 @@ from agents.interpretation.acts import Interpretation
 from agents.replies import locales
 from agents.replies.voice import Voice
 from config.tenant import Tenant
+from llm.processor import Passes, sharing
 from memory import conversations, ledger
 from memory.attachments import Attachment
 from memory.conversation import Conversation
@@ -95,6 +96,7 @@ class Turn:
     def __post_init__(self) -> None:
         self.now = datetime.now(self.tenant.brand.timezone)
         self.earlier_question = self.conversation.focus.question
+        self._passes: Passes = {}
 
     @property
     def tenant(self) -> Tenant:
@@ -119,7 +121,7 @@ class Turn:
     async def compute(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs blocking work on the tenant's share of the processor."""
         message = self.event.text if isinstance(self.event, Message) else ""
-        return await self.desk.processor.run(message, partial(work, *args, **kwargs))
+        return await self.desk.processor.run(message, partial(sharing, self._passes, partial(work, *args, **kwargs)))
 
     def note(self, intent: str, confidence: float = 1) -> None:
         if not self.intents:

@@ -62,9 +62,8 @@ class Service:
             stack.push_async_callback(model.close)
             entails = Entailment(settings.entailment_model) if settings.entailment_model else None
             secret = await installation_secret(settings, database)
-            shared = Shared(
-                settings, database, encoder or Encoder(settings.encoder_model), model, entails, secret, connect
-            )
+            encoder = encoder or Encoder(settings.encoder_model, settings.cache_dir)
+            shared = Shared(settings, database, encoder, model, entails, secret, connect)
             stack.enter_context(shared.computing)
             stack.enter_context(shared.decoding)
             stack.enter_context(shared.upkeep)

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,7 +18,7 @@ from threadpoolctl import threadpool_limits
 from tokenizers import Tokenizer
 
 from config.base import SetupError
-from llm.processor import stop_if_abandoned
+from llm.processor import once_a_turn, stop_if_abandoned
 
 Vectors = NDArray[np.float32]
 T = TypeVar("T")
@@ -39,8 +40,10 @@ class Encoded:
 class Encoder:
     """Blocking and thread-safe. `model` is a name on the Hugging Face hub or a local folder."""
 
-    def __init__(self, model: str) -> None:
+    def __init__(self, model: str, cache_dir: Path | None = None) -> None:
         self.name = model
+        self.cache_dir = cache_dir
+        """Where the vectors that every start needs may be kept."""
         self.tokenizer = _load(model, _TOKENIZER, Tokenizer.from_file)
         self.tokenizer.no_padding()
         self.tokenizer.enable_truncation(MAX_TOKENS)
@@ -61,7 +64,8 @@ class Encoder:
 class _Session(onnxruntime.InferenceSession):  # type: ignore[misc]
     def run(self, outputs: list[str] | None, inputs: dict[str, Any]) -> Any:
         stop_if_abandoned()
-        return super().run(outputs, inputs)
+        key = self, *(array.tobytes() for array in inputs.values())
+        return [output.copy() for output in once_a_turn(key, partial(super().run, outputs, inputs))]
 
 
 def open_session(path: str) -> onnxruntime.InferenceSession:

@@ -3,15 +3,20 @@
 import asyncio
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Executor
 from contextvars import ContextVar, copy_context
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 _LONG_TEXT = 600  # characters
+_MOST_REMEMBERED = 32  # a message is read early in its turn; what comes later may be a whole catalogue
 
+Passes = dict[Hashable, Any]
+"""What the models have given so far in one turn."""
+
+_passes: ContextVar[Passes] = ContextVar("passes")
 _abandoned: ContextVar[threading.Event] = ContextVar("abandoned")
 
 
@@ -44,3 +49,18 @@ def stop_if_abandoned() -> None:
     """A thread cannot be stopped from outside, so each costly step begins with this."""
     if (abandoned := _abandoned.get(None)) and abandoned.is_set():
         raise TimeoutError
+
+
+def sharing(passes: Passes, work: Callable[[], T]) -> T:
+    context = copy_context()
+    context.run(_passes.set, passes)
+    return context.run(work)
+
+
+def once_a_turn(key: Hashable, work: Callable[[], T]) -> T:
+    """Topics, lessons and the search each put the same message to a model, and share one pass."""
+    passes = _passes.get({})
+    result: T = passes[key] if key in passes else work()
+    if len(passes) < _MOST_REMEMBERED:
+        passes[key] = result
+    return result

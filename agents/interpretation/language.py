@@ -22,6 +22,8 @@ Table = Mapping[tuple[str, ...], str]
 def words_of(text: str) -> list[str]:
     """In lower case, without accents or apostrophes. A sign such as `?` or an emoji is a word."""
     decomposed = unicodedata.normalize("NFKD", re.sub("['’`´]", "", text).casefold())
+    if decomposed.isascii():
+        return _WORD.findall(decomposed)
     return _WORD.findall("".join(letter for letter in decomposed if not unicodedata.combining(letter)))
 
 
@@ -62,7 +64,7 @@ def table(language: str, *keys: str) -> Table:
         for key in keys:
             entry = _file(code).get(key, {})
             for meaning, listed in ({key: entry} if isinstance(entry, str) else entry).items():
-                found |= {tuple(words_of(phrase)): meaning for phrase in listed.split(",") if words_of(phrase)}
+                found |= {tuple(words): meaning for words in map(words_of, listed.split(",")) if words}
     return found
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from agents.answering.products.embeddings import Embeddings
 from agents.interpretation.local.labels import BACKGROUND, TAGS
 from agents.interpretation.local.network import Heard, network
 from llm.encoder import Encoded, Encoder, Vectors, unit_length
@@ -39,9 +40,10 @@ class Ordinary:
 @lru_cache(maxsize=1)
 def ordinary(encoder: Encoder) -> Ordinary:
     texts = BACKGROUND.read_text("utf-8").splitlines()
-    encoded = list(map(encoder.encode, texts))
-    counts = Counter(token for each in encoded for token in set(each.ids))
-    return Ordinary(texts, np.array([each.vector for each in encoded]), counts)
+    counts = Counter(token for text in texts for token in set(encoder.tokenizer.encode(text).ids[1:-1]))
+    if encoder.cache_dir:
+        return Ordinary(texts, Embeddings(encoder, encoder.cache_dir).of(texts), counts)
+    return Ordinary(texts, np.array([encoder.encode(text).vector for text in texts]), counts)
 
 
 @dataclass(frozen=True)
