@@ -16,8 +16,7 @@ if TYPE_CHECKING:
     from config.settings import Settings
     from gateway.trials.evaluations import Evaluator
 
-# At the default of 700 objects, imports take a third longer, and turns under way are scanned several times over.
-gc.set_threshold(20_000)
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at the default 700, turns under way are scanned several times over
 
 
 def assemble(settings: "Settings | None" = None) -> "FastAPI":
@@ -27,6 +26,8 @@ def assemble(settings: "Settings | None" = None) -> "FastAPI":
     app = create_app(settings)
     app.state.load_evaluator = _load_evaluator
     gc.freeze()  # the libraries' objects never die, and scanning them again would stall a turn now and then
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.enable()
     return app
 
 

@@ -1,5 +1,6 @@
 """The `deskhand` command. Each subcommand imports its own machinery, so that `--help` answers at once."""
 
+import gc
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -34,6 +35,7 @@ def serve(
     workers: Annotated[int, typer.Option(min=1, help="Processes; at most one for each core.")] = 1,
 ) -> None:
     """Run the service."""
+    gc.disable()  # imports leave little to collect; `main.assemble` turns it on again
     from gateway.commands.serve import run
 
     run(host, port, workers)

@@ -18,7 +18,7 @@ from threadpoolctl import threadpool_limits
 from tokenizers import Tokenizer
 
 from config.base import SetupError
-from llm.processor import once_a_turn, stop_if_abandoned
+from llm.processor import only_once, stop_if_abandoned
 
 Vectors = NDArray[np.float32]
 T = TypeVar("T")
@@ -65,7 +65,7 @@ class _Session(onnxruntime.InferenceSession):  # type: ignore[misc]
     def run(self, outputs: list[str] | None, inputs: dict[str, Any]) -> Any:
         stop_if_abandoned()
         key = self, *(array.tobytes() for array in inputs.values())
-        return [output.copy() for output in once_a_turn(key, partial(super().run, outputs, inputs))]
+        return [output.copy() for output in only_once(key, partial(super().run, outputs, inputs))]
 
 
 def open_session(path: str) -> onnxruntime.InferenceSession:

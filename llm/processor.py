@@ -11,10 +11,10 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 _LONG_TEXT = 600  # characters
-_MOST_REMEMBERED = 32  # a message is read early in its turn; what comes later may be a whole catalogue
+_MOST_REMEMBERED = 32  # the texts that repeat come first; what comes later may be a whole catalogue
 
 Passes = dict[Hashable, Any]
-"""What the models have given so far in one turn."""
+"""What the models have given so far in one turn, or in building one desk."""
 
 _passes: ContextVar[Passes] = ContextVar("passes")
 _abandoned: ContextVar[threading.Event] = ContextVar("abandoned")
@@ -57,7 +57,7 @@ def sharing(passes: Passes, work: Callable[[], T]) -> T:
     return context.run(work)
 
 
-def once_a_turn(key: Hashable, work: Callable[[], T]) -> T:
+def only_once(key: Hashable, work: Callable[[], T]) -> T:
     """Topics, lessons and the search each put the same message to a model, and share one pass."""
     passes = _passes.get({})
     result: T = passes[key] if key in passes else work()

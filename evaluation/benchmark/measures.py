@@ -38,8 +38,9 @@ import alembic.command, babel.dates, bm25s, fastapi, httpx, jinja2, langgraph.gr
 import prometheus_client, rapidfuzz, sqlalchemy, structlog, typer, uvicorn, uvloop, yaml
 from agents.interpretation.local.network import network
 from config.settings import load_settings
-from llm.encoder import Encoder
-models = Encoder(load_settings().encoder_model), network()
+from llm.encoder import Encoder, open_session
+from rag.selector.labels import WEIGHTS
+models = Encoder(load_settings().encoder_model), network(), open_session(str(min(WEIGHTS.rglob("selector.onnx"))))
 import os; os._exit(0)  # stopping is no part of starting
 """
 

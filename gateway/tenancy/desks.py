@@ -29,7 +29,7 @@ from gateway.tenancy.knowledge import knowledge_of
 from gateway.tenancy.shop_policies import shopify_of, sync_policies
 from llm.chat import ChatModel
 from llm.encoder import Encoder
-from llm.processor import ProcessorShare
+from llm.processor import Passes, ProcessorShare, sharing
 from memory.database import Database
 from security.injection import is_injection
 from security.support import Entails
@@ -111,7 +111,7 @@ async def open_desk(tenant: Tenant, shared: Shared, stack: AsyncExitStack) -> De
             shopify=shopify,
         )
 
-    desk = await shared.upkeep.run(build)
+    desk = await shared.upkeep.run(sharing, Passes(), build)
     await refresh_policies(desk)
     return desk
 

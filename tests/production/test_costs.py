@@ -7,6 +7,7 @@ import sys
 import threading
 from contextlib import closing
 
+import onnxruntime
 import pytest
 
 from agents.interpretation.local import reader
@@ -61,6 +62,19 @@ async def test_a_flood_that_is_slow_to_read_leaves_threads_for_others(open_shop,
         finally:
             let_go.set()
         assert {response.status_code for response in await flooding} == {200}
+
+
+async def test_a_turn_puts_each_text_to_a_model_once_and_keeps_nothing_for_the_next(shop, monkeypatch):
+    passes, run = [], onnxruntime.InferenceSession.run
+
+    def noted(session, outputs, inputs):
+        passes.append((session, str(inputs)))
+        return run(session, outputs, inputs)
+
+    monkeypatch.setattr(onnxruntime.InferenceSession, "run", noted)
+    for turns in (1, 2):  # it is read for its language, and again for what it asks
+        await shop.chat().say("Hola, ¿dónde está mi pedido? Todavía no me ha llegado.")
+        assert passes.count(passes[0]) == turns
 
 
 async def test_work_whose_caller_gives_up_stops_at_its_next_model_pass(shop, encoder):

@@ -2,6 +2,7 @@
 
 import hashlib
 from contextlib import closing
+from copy import copy
 from pathlib import Path
 
 import huggingface_hub
@@ -9,6 +10,7 @@ import pytest
 from fastapi import FastAPI, Response
 
 from agents.answering.products.embeddings import Embeddings
+from agents.interpretation.procedures import ordinary
 from config.base import SetupError
 from evaluation.simulators.loopback import serve
 from llm.encoder import Encoder
@@ -29,6 +31,14 @@ def test_product_vectors_are_made_and_kept_again(tmp_path, encoder, size, monkey
     assert (Embeddings(encoder, tmp_path).of(texts) == before).all()
     monkeypatch.setattr(encoder, "encode", None)
     assert (Embeddings(encoder, tmp_path).of(texts) == before).all()
+
+
+def test_a_second_start_finds_the_same_ordinary_vectors_without_the_encoder(tmp_path, encoder):
+    afresh, first, second = ordinary(encoder), copy(encoder), copy(encoder)
+    first.cache_dir = second.cache_dir = tmp_path
+    second.encode = None
+    for each in (first, second):
+        assert (ordinary(each).vectors == afresh.vectors).all()
 
 
 def test_rates_are_counted_again(tmp_path):
@@ -58,8 +68,8 @@ def test_the_encoder_is_downloaded_again_or_else_its_file_is_named(tmp_path, enc
             monkeypatch.setattr(huggingface_hub.constants, name, value)
         Encoder("shop/encoder")
         copies = [Path(huggingface_hub.try_to_load_from_cache("shop/encoder", name)) for name in FILES]
-        for copy in copies:
-            cut_short(copy)
+        for each in copies:
+            cut_short(each)
         assert (Encoder("shop/encoder").encode("candle").vector == encoder.encode("candle").vector).all()
         cut_short(copies[1])
         files.clear()
