@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from cachetools import LRUCache, TTLCache
 
 from agents.answering.products.catalogue import Catalogue
-from agents.interpretation.matching import Goods
+from agents.interpretation.goods import Goods
 from agents.interpretation.topics import Topics
 from agents.lessons.syllabus import Lessons
 from agents.post import Post

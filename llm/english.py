@@ -33,9 +33,15 @@ _CURRENCIES = {
 SYMBOLS = {name: symbol for symbol, names in _CURRENCIES.items() for name in names.split()}
 CURRENCY = "|".join(map(re.escape, sorted(SYMBOLS, key=len, reverse=True)))
 
-_SENTENCE_END = re.compile(r"[.!?][\"”’')]?\s+(?=[\"“‘(]?[A-Z\d$€£₹])|(?<=[a-z]{3})[.!?](?=[A-Z][a-z]+ )")
+_SENTENCE_END = re.compile(r"[.!?][\"”’')]?\s+(?=[\"“‘(„¿¡]?[A-ZÀ-Ý\d$€£₹]|«)|(?<=[a-z]{3})[.!?](?=[A-Z][a-z]+ )")
 _ABBREVIATION = re.compile(
     r"(?:\b(?:e\.g|i\.e|eg|approx|incl|excl|vs|Mrs?|Ms|Dr|St|[Nn]os?|Rs|Re|Pvt|Ltd|Inc|Co|Ave|Rd|[A-Z])|^\(?\w{1,2})\.$"
+)
+# The bar stands for the gap, as in "z.|B." and "bis zum 24.|Dez".
+_FOREIGN_ABBREVIATION = re.compile(
+    r"\b(?:bzw|ggf|inkl|zzgl|evtl|ca|env|ej|aprox|Sra?|Mme|(?:p\.|par|ad) e[xs])\.\|"
+    r"|\b(?:am|zum|vom|dem|den|bis|ab) \d\d?\.\|"
+    r"|\b[zud]\.\|[A-Z]\.|\b(?:[Aa]rt|Abs|Nr|T[eé]l)\.\|L?\d"
 )
 
 
@@ -51,7 +57,11 @@ def stem_of(word: str) -> str:
 def sentences(paragraph: str) -> Iterator[str]:
     start = 0
     for end in _SENTENCE_END.finditer(paragraph):
-        if not _ABBREVIATION.search(paragraph[max(start, end.start() - 8) : end.start() + 1]):
+        before = paragraph[max(start, end.start() - 8) : end.start() + 1]
+        if not (
+            _ABBREVIATION.search(before)
+            or _FOREIGN_ABBREVIATION.search(f"{before}|{paragraph[end.end() : end.end() + 3]}")
+        ):
             yield paragraph[start : end.end()].strip()
             start = end.end()
     yield paragraph[start:].strip()
@@ -87,7 +97,7 @@ class Spellings:
         for word in words:
             self._by_initial[word[0]].append(word)
 
-    def nearest(self, typo: str) -> str | None:
-        edits = 2 if len(typo) >= _LONG_WORD else 1
+    def nearest(self, typo: str, most_edits: int = 2) -> str | None:
+        edits = most_edits if len(typo) >= _LONG_WORD else 1
         found = process.extractOne(typo, self._by_initial.get(typo[0], []), scorer=OSA.distance, score_cutoff=edits)
         return found[0] if found else None

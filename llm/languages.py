@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 import pycld2
+from babel import Locale
 from babel.core import get_global
 from babel.languages import get_official_languages
 from text_to_num import alpha2digit
@@ -14,6 +15,11 @@ _LONGEST = 1000  # characters; more tell no more
 _FEWEST_WORDS = 6
 _MODERN_CODES = {"iw": "he", "jw": "jv"}
 _KNOWN = frozenset(code for _, code in pycld2.LANGUAGES)
+
+
+def base_of(tag: str) -> str:
+    """The "pt" of "pt-BR"."""
+    return tag.replace("_", "-").partition("-")[0].lower()
 
 
 def plain_words(text: str) -> list[str]:
@@ -42,6 +48,12 @@ def written_in(text: str, expected: str) -> str:
 def official() -> frozenset[str]:
     """Of some country. A rarer language is more often a misreading of names and figures."""
     return frozenset(code for country in get_global("territory_languages") for code in get_official_languages(country))
+
+
+@cache
+def language_name(code: str) -> str:
+    """In English."""
+    return str(Locale(ENGLISH).languages.get(code, code))
 
 
 def in_figures(text: str, language: str) -> str:

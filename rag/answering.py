@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
+from llm.languages import ENGLISH
 from rag.excerpts import leans_back, needed
 from rag.passages import Hit, Passage, Sentence, joined
-from rag.selector.network import selector
+from rag.selector.network import answers
 from rag.tables import as_sentence
 
 SURE = 0.7
@@ -56,18 +58,18 @@ def odds_from_search(score: float, best: float) -> float:
     return _BASE + _BY_SCORE * score - _BY_LAG * (best - score)
 
 
-def weigh(question: str, key: str, passage: Passage, odds: float = _UNRANKED) -> Choice:
-    return Choice(key, passage, selector().answers(question, passage, odds).tolist())
+def weigh(question: str, language: str, key: str, passage: Passage, odds: float = _UNRANKED) -> Choice:
+    return Choice(key, passage, answers(question, language, passage, odds).tolist())
 
 
-def weigh_in_turn(question: str, found: Iterable[tuple[str, Passage, float]]) -> list[Choice]:
+def weigh_in_turn(question: str, language: str, found: Iterable[tuple[str, Passage, float]]) -> list[Choice]:
     """Likeliest first. `found` has each passage's log-odds from the search, highest first."""
     choices: list[Choice] = []
     settled = None
     for key, passage, odds in found:
         if settled is not None and odds < settled - _AS_GOOD:
             break
-        choices.append(weigh(question, key, passage, odds))
+        choices.append(weigh(question, language, key, passage, odds))
         if settled is None and choices[-1].chance >= CERTAIN:
             settled = odds
     return sorted(choices, key=lambda choice: -choice.chance)
@@ -87,29 +89,33 @@ def answer_from(choices: Sequence[Choice]) -> Answer | None:
     for choice, places in chosen:
         label = _label(choice.passage, places, among_others=len(chosen) > 1)
         quotes.append(label + _quoted(choice.passage, places))
-        citations.append(replace(choice.passage.hit(choice.chance), text=label + spoken(choice.passage.sentences)))
+        citations.append(replace(choice.passage.hit(choice.chance), text=label + spoken(choice.passage)))
     return Answer("\n".join(quotes), citations, round(first.chance, 4))
 
 
 def whole(passage: Passage) -> Answer:
     """For a section that the shopper asked to see."""
-    text = _label(passage, [0], among_others=True) + spoken(passage.sentences)
+    text = _label(passage, [0], among_others=True) + spoken(passage)
     return Answer(text, [replace(passage.hit(1), text=text)], 1)
 
 
-def spoken(sentences: Iterable[Sentence]) -> str:
-    return joined(replace(each, text=as_sentence(each.text)) if each.opens == "row" else each for each in sentences)
+def spoken(passage: Passage, sentences: Iterable[Sentence] | None = None) -> str:
+    """Those of its sentences, or all. Only an English row is said as a sentence."""
+    said = as_sentence if passage.language == ENGLISH else str
+    chosen = passage.sentences if sentences is None else sentences
+    return joined(replace(each, text=said(each.text)) if each.opens == "row" else each for each in chosen)
 
 
 def _places(choice: Choice) -> list[int]:
     """The answering sentences with what they need, while there is room. A short answer that leads comes whole."""
-    passage, sentences = choice.passage, choice.passage.sentences
+    passage, sentences = choice.passage, choice.passage.glossed().sentences
     is_prose = all(sentence.opens != "row" for sentence in sentences)
     if passage.question and is_prose and choice.lead == 0 and len(passage.text) <= _SHORT_ANSWER:
         return list(range(len(sentences)))
-    places = needed(sentences, choice.lead)
+    around = partial(needed, sentences, is_a_gloss=passage.language != ENGLISH)
+    places = around(choice.lead)
     for place in sorted(range(len(sentences)), key=lambda place: -choice.chances[place]):
-        more = [other for other in needed(sentences, place) if other not in places]
+        more = [other for other in around(place) if other not in places]
         least = 0.75 if sentences[place].opens in ("row", "item") else 0.1  # of the best one's odds
         if (
             _odds(choice.chances[place]) >= least * _odds(choice.chance)
@@ -127,7 +133,7 @@ def _odds(chance: float) -> float:
 
 def _label(passage: Passage, places: list[int], among_others: bool) -> str:
     """The heading, where a quote would mislead without it: a row or item, one rule of several, "It is", "Yes"."""
-    opening = passage.sentences[places[0]]
+    opening = passage.glossed().sentences[places[0]]
     has_row = any(passage.sentences[place].opens == "row" for place in places)
     is_bare = leans_back(opening.text) or (passage.question and _YES_OR_NO.match(opening.text))
     if not passage.headings or not (has_row or is_bare or opening.opens == "item" or among_others):
@@ -142,4 +148,4 @@ def _quoted(passage: Passage, places: list[int]) -> str:
     sentences = [passage.sentences[place] for place in places]
     if sentences[0].opens == "item" and all(sentence.opens != "item" for sentence in sentences[1:]):
         sentences[0] = Sentence(sentences[0].text)  # one item is no list
-    return spoken(sentences)
+    return spoken(passage, sentences)

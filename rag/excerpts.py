@@ -27,13 +27,17 @@ _ASIDE = 50  # as in "Keep the tags on."
 _LONGEST = 900
 
 
-def needed(sentences: Sequence[Sentence], number: int) -> list[int]:
-    """The sentence, with those that it cannot be understood or relied on without."""
+def needed(sentences: Sequence[Sentence], number: int, is_a_gloss: bool = False) -> list[int]:
+    """The sentence, with those that it cannot be understood or relied on without.
+
+    A gloss may have lost the word that marks an exception, so more of what follows is kept.
+    """
     chosen = [*antecedents(sentences, number), number]
     size = sum(len(sentences[place].text) for place in chosen)
     for place in range(number + 1, len(sentences)):
         size += len(sentences[place].text)
-        if size > _LONGEST or not _belongs(sentences, place, number):
+        in_doubt = is_a_gloss and place - number <= 2 and _may_qualify(sentences[place])
+        if size > _LONGEST or not (in_doubt or _belongs(sentences, place, number)):
             break
         chosen.append(place)
     return chosen
@@ -75,6 +79,10 @@ def _belongs(sentences: Sequence[Sentence], place: int, number: int) -> bool:
     is_aside = place == number + 1 and len(sentence.text) < _ASIDE
     qualifies = _LEANS_BACK.match(sentence.text) or (place - number <= 2 and _QUALIFIES.search(sentence.text))
     return bool(introduced or interjection or is_aside or qualifies)
+
+
+def _may_qualify(sentence: Sentence) -> bool:
+    return sentence.opens is None or (sentence.opens == "paragraph" and bool(_QUALIFIES.search(sentence.text)))
 
 
 def _runs_on(before: Sentence, sentence: Sentence) -> bool:

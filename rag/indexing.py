@@ -26,7 +26,13 @@ _LINK = re.compile(r"https?://\S+")
 
 def passage_key(passage: Passage, models: str) -> str:
     """Changes with whatever the passage's vectors depend on."""
-    said = (models, _context(passage), passage.headings, [sentence.text for sentence in passage.sentences])
+    said = (
+        models,
+        passage.language,
+        _context(passage),
+        passage.headings,
+        [sentence.text for sentence in passage.sentences],
+    )
     return hashlib.sha256(repr(said).encode()).hexdigest()[:24]
 
 
@@ -47,7 +53,7 @@ class IndexWriter:
                 batch = dict(enumerate(passages[start : start + _BATCH], start))
                 embedded = self._embed({keys[number]: passage for number, passage in batch.items()})
                 for number, passage in batch.items():
-                    rows, vector = self._stored(keys[number]) or self._encoded(passage)
+                    rows, vector = self._stored(keys[number]) or self._encoded(passage.glossed())
                     rows_file.write(rows.tobytes())
                     vectors_file.write(embedded.get(keys[number], vector).tobytes())
                     ends.append(ends[-1] + len(rows))
@@ -56,7 +62,7 @@ class IndexWriter:
         bm25 = bm25s.BM25(k1=1.2)
         bm25.index((terms, vocabulary), create_empty_token=False, show_progress=False)
         bm25.save(folder / LEXICAL, show_progress=False)
-        counts = Counter(word for passage in passages for word in spellings(passage.with_headings))
+        counts = Counter(word for passage in passages for word in spellings(passage.glossed().with_headings))
         contents = Contents(passages, keys, ends[1:], rows["vector"].shape[1], counts)
         (folder / CONTENTS).write_bytes(CONTENTS_JSON.dump_json(contents, exclude_defaults=True))
 

@@ -4,7 +4,7 @@ import threading
 from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cache
-from itertools import groupby, islice
+from itertools import groupby
 from pathlib import PurePosixPath
 
 from config.settings import Settings
@@ -12,16 +12,17 @@ from config.tenant import Tenant
 from llm.cross_encoder import CrossEncoder
 from llm.embedders import load_embedder
 from llm.encoder import Encoder
-from llm.languages import ENGLISH, written_in
+from llm.glossary import glossed, in_english
+from llm.languages import ENGLISH, base_of, language_of
 from rag.answering import CERTAIN, SURE, Answer, Choice, answer_from, odds_from_search, weigh, weigh_in_turn
-from rag.index import Index, best
+from rag.index import Index
 from rag.indexing import Progress
 from rag.library import IngestReport, Library, Recipe
 from rag.passages import Hit, Passage
 from rag.query import Query, read_query
 from rag.retrieval import Mode, Retriever
 from rag.selector.labels import leaning
-from rag.selector.network import Question, selector
+from rag.selector.network import Question, read_question
 from rag.sources import Problem, Source, scan, slug
 from rag.splitting import Distrust
 from rag.stated_exceptions import StatedException, unset_exceptions
@@ -58,11 +59,12 @@ class Knowledge:
         self._folder = tenant.folder
         self._encoder = encoder
         self._web = WebPages(tenant.knowledge, home / "web", most_bytes, settings.fetch_timeout_seconds)
-        self._documents = Library(home / "index", Recipe(models, encoder, most_bytes, distrust, embedder, store))
+        self._language = base_of(tenant.brand.locale)
+        recipe = Recipe(encoder.name, encoder, most_bytes, distrust, self._language)
+        self._documents = Library(home / "index", replace(recipe, name=models, embedder=embedder, store=store))
         # Tickets hold other people's details, so they never go to an outside embedder or store.
-        self._tickets = Library(home / "precedents", Recipe(encoder.name, encoder, most_bytes, distrust))
+        self._tickets = Library(home / "precedents", recipe)
         self._comparing = threading.Lock()
-        self._languages: tuple[Index | None, dict[str, str]] = None, {}
         self._unset: tuple[object, list[StatedException]] = None, []
 
     @property
@@ -100,30 +102,6 @@ class Knowledge:
     def sources(self) -> list[tuple[str, int]]:
         return list(Counter(passage.source for passage in self._documents.passages).items())
 
-    def languages(self) -> dict[str, str]:
-        """Each source's, told from its beginning."""
-        if self._languages[0] is not (index := self.index):
-            sources = groupby(index.passages if index else (), lambda passage: passage.source)
-            texts = {source: " ".join(each.text for each in islice(passages, READ)) for source, passages in sources}
-            self._languages = index, {source: written_in(text, ENGLISH) for source, text in texts.items()}
-        return self._languages[1]
-
-    def language_of(self, passage: Passage) -> str:
-        return written_in(passage.text, self.languages().get(passage.source, ENGLISH))
-
-    def sharing_words(self, text: str) -> list[tuple[str, Passage]]:
-        """With their keys, best first. Words alone decide, and a heading's most, so it serves in any language."""
-        if (index := self.index) is None:
-            return []
-        terms = set(self.query(text, index).terms.tolist())
-        lexical = index.lexical_scores(list(terms))
-        scores = {
-            at: lexical[at] * (1 + len(terms.intersection(terms_in("".join(index.passages[at].headings[-1:])))))
-            for at in best(lexical, 4 * READ)
-        }
-        ranked = sorted(scores, key=lambda at: -scores[at])[:READ]
-        return [(index.keys[at], index.passages[at]) for at in ranked if scores[at] > scores[ranked[0]] / 3]
-
     def document(self, source: str) -> str | None:
         """The indexed text of one source, as Markdown."""
         own = (passage for passage in self._documents.passages if passage.source == source)
@@ -146,19 +124,20 @@ class Knowledge:
 
     def answer(self, question: str, previous: str = "") -> Answer | None:
         """None means that the sources do not surely answer. `previous` is the shopper's last question."""
-        asked = selector().read(question, previous)
+        asked = read_question(question, previous, self._language_of(question))
         return answer_from(self.choices(asked, previous if asked.is_("follows") else ""))
 
     def choices(self, question: Question, leans_on: str = "") -> list[Choice]:
-        """The passages that may answer, likeliest first. The selector can judge only English ones."""
+        """The passages that may answer, likeliest first. Another language's are read if the shopper's own do not."""
         if (index := self.index) is None or not any(map(str.isalpha, question.text)):
             return []
-        found = [
-            each for each in self.candidates(question.text, leans_on, index) if self.language_of(each[1]) == ENGLISH
-        ]
-        text = leaning(leans_on, question.text) if leans_on else question.text
-        choices = weigh_in_turn(text, found)
-        if leans_on and not (choices and choices[0].chance >= SURE):  # it may have leaned on nothing after all
+        language, text = question.language, leaning(leans_on, question.text) if leans_on else question.text
+        found = self.candidates(question.text, leans_on, index, language=language)
+        choices = weigh_in_turn(text, language, (each for each in found if each[1].language == language))
+        if not _is_answered(choices):
+            choices += weigh_in_turn(text, language, (each for each in found if each[1].language != language))
+            choices.sort(key=lambda choice: -choice.chance)
+        if leans_on and not _is_answered(choices):  # it may have leaned on nothing after all
             alone = self.choices(question)
             choices = alone if alone and alone[0].chance >= CERTAIN else choices
         if question.is_("fit") and question.spans.get("measure"):
@@ -166,20 +145,22 @@ class Knowledge:
         # A word that no document holds, as in "the kids' medium", may rule a table out.
         known = all(
             index.frequency(term)
-            for word in spellings(text)
+            for word in spellings(in_english(text, language))
             if self._encoder.is_common(word)
             for term in terms_in(word)
         )
-        named = (_with_named_rows(question.text, text if known else "", choice, index) for choice in choices)
+        named = (_with_named_rows(question, text if known else "", choice, index) for choice in choices)
         return sorted(named, key=lambda choice: -choice.chance)
 
-    def candidates(self, text: str, leans_on: str, index: Index, count: int = READ) -> list[tuple[str, Passage, float]]:
+    def candidates(
+        self, text: str, leans_on: str, index: Index, count: int = READ, language: str = ENGLISH
+    ) -> list[tuple[str, Passage, float]]:
         """Each passage with its key and its log-odds, best first."""
         # The earlier question may drown a short follow-up, so that gets a search of its own.
         searches = {f"{leans_on} {text}": count, text: 2} if leans_on else {text: count}
         odds: dict[int, float] = {}
         for words, most in searches.items():
-            found = self.retriever.search(self.query(words, index), index, most, "hybrid")
+            found = self.retriever.search(self.query(words, index, language), index, most, "hybrid")
             for number, score in found.items():
                 own = odds_from_search(score, max(found.values())) if self.retriever.is_plain else 0
                 odds[number] = max(own, odds.get(number, own))
@@ -192,18 +173,23 @@ class Knowledge:
         passage = index.passages[index.numbers[key]]
         return _whole_section(index, key) if any(each.opens == "row" for each in passage.sentences) else passage
 
-    def query(self, text: str, index: Index) -> Query:
-        return read_query(text, self._encoder, index)
+    def query(self, text: str, index: Index, language: str = ENGLISH) -> Query:
+        return read_query(text, self._encoder, index, language)
+
+    def _language_of(self, question: str) -> str:
+        """For one that comes with no conversation."""
+        found = language_of(question)
+        return found if found and found in (ENGLISH, *glossed()) else self._language
 
     def _with_fitting_rows(self, question: Question, choices: list[Choice], index: Index) -> list[Choice]:
         """The selector finds the chart, and arithmetic its row. A chart that lacks the figure is only offered."""
-        parts = [*question.spans.get("part", []), *[""] * READ]
-        measures, fitted = list(zip(question.spans["measure"], parts, strict=False)), []
+        said = {tag: [in_english(each, question.language) for each in spans] for tag, spans in question.spans.items()}
+        measures, fitted = list(zip(said["measure"], [*said.get("part", []), *[""] * READ], strict=False)), []
         vector = cache(lambda text: self._encoder.encode(text).vector)
         for choice in choices:
             if choice.passage.sentences[choice.lead].opens == "row":
                 chart = _whole_section(index, choice.key)
-                rows = [sentence.text if sentence.opens == "row" else "" for sentence in chart.sentences]
+                rows = [sentence.text if sentence.opens == "row" else "" for sentence in chart.glossed().sentences]
                 held = {row for measure, part in measures for row in rows_holding(measure, part, rows, vector)}
                 others = 0 if held else min(choice.chance, SURE / 2)
                 choice = Choice(choice.key, chart, [choice.chance if at in held else others for at in range(len(rows))])
@@ -213,7 +199,7 @@ class Knowledge:
     def _search(self, retriever: Retriever, index: Index | None, text: str, k: int, mode: Mode) -> list[Hit]:
         if index is None or not text.strip():
             return []
-        found = retriever.search(self.query(text, index), index, k, mode)
+        found = retriever.search(self.query(text, index, self._language_of(text)), index, k, mode)
         return [index.passages[number].hit(score) for number, score in found.items()]
 
 
@@ -231,15 +217,20 @@ def _without_replaced(sources: dict[str, Source]) -> dict[str, Source]:
     return {name: source for name, source in sources.items() if name not in replaced}
 
 
-def _with_named_rows(text: str, to_read: str, choice: Choice, index: Index) -> Choice:
+def _is_answered(choices: list[Choice]) -> bool:
+    return bool(choices) and choices[0].chance >= SURE
+
+
+def _with_named_rows(question: Question, to_read: str, choice: Choice, index: Index) -> Choice:
     """The selector finds the table, but can take "XXL" for "XXS". So it reads the row that is named, alone."""
     if choice.passage.sentences[choice.lead].opens != "row":
         return choice
     table = _whole_section(index, choice.key)
-    if not (named := rows_named(text, [each.text if each.opens == "row" else "" for each in table.sentences])):
+    rows = [each.text if each.opens == "row" else "" for each in table.sentences]
+    if not (named := rows_named(question.text, rows)):
         return choice
     row = replace(table, sentences=(table.sentences[named[0]],))
-    chance = max(choice.chance, weigh(to_read, "", row).chance if to_read else 0)
+    chance = max(choice.chance, weigh(to_read, question.language, "", row).chance if to_read else 0)
     return Choice(choice.key, table, [chance * (place in named) for place in range(len(table.sentences))])
 
 

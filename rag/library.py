@@ -24,7 +24,7 @@ from rag.sources import Entry, Manifest, Problem, Source, Stamp, checksum, repla
 from rag.splitting import Distrust, split
 from rag.stores.base import StoreFailed, VectorStore
 
-_FORMAT = 8  # raise it when reading, splitting or the stored files change, and every index is rebuilt
+_FORMAT = 9  # raise it when reading, splitting, the glossaries or the stored files change, and every index is rebuilt
 _RETRY_SECONDS = 30
 _GONE: Stamp = (0, 0, 0)
 
@@ -44,12 +44,13 @@ class IngestReport:
 
 @dataclass(frozen=True)
 class Recipe:
-    """How files become an index. `name` identifies the models and the store."""
+    """How files become an index. `name` identifies the models and the store, and `language` is the brand's."""
 
     name: str
     encoder: Encoder
     most_bytes: int
     distrust: Distrust
+    language: str
     embedder: Embedder | None = None
     store: VectorStore | None = None
 
@@ -70,7 +71,7 @@ class Library:
         self.index: Index | None = None
         self._folder = folder
         self._recipe = recipe
-        self._signature = _digest(repr((_FORMAT, recipe.name)))
+        self._signature = _digest(repr((_FORMAT, recipe.name, recipe.language)))
         self._manifest = Manifest()
         self._manifest_file = folder / "manifest.json"
         self._seen = _GONE
@@ -169,7 +170,7 @@ class Library:
             return known, []
         try:
             articles = read_file(Path(source.path), self._recipe.most_bytes, source.url)
-            if not (passages := split(name, articles, self._recipe.distrust)):
+            if not (passages := split(name, articles, self._recipe.distrust, self._recipe.language)):
                 raise Unreadable("it is empty, with no text to answer from")
         except Unreadable as error:
             return Entry(stamp=source.stamp, digest=known.digest if known else None, problem=str(error)), []

@@ -1,8 +1,11 @@
 """The pieces that documents are cut into, and a search's results."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
+
+from llm.glossary import glossary
+from llm.languages import ENGLISH
 
 Opens = Literal["paragraph", "item", "row"]
 
@@ -34,6 +37,16 @@ class Passage:
     place: str = ""
     tags: tuple[str, ...] = ()
     url: str | None = None
+    language: str = ENGLISH
+
+    def glossed(self) -> "Passage":
+        """In rough English, sentence for sentence."""
+        if self.language == ENGLISH:
+            return self
+        english = glossary(self.language).english
+        sentences = tuple(replace(each, text=english(each.text)) for each in self.sentences)
+        headings, tags = tuple(map(english, self.headings)), tuple(map(english, self.tags))
+        return replace(self, headings=headings, sentences=sentences, tags=tags, language=ENGLISH)
 
     @property
     def section(self) -> str:

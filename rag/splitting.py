@@ -3,10 +3,11 @@
 import re
 import textwrap
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from itertools import pairwise
+from dataclasses import dataclass, field, replace
+from itertools import islice, pairwise
 
 from llm.english import sentences
+from llm.languages import ENGLISH, written_in
 from rag.excerpts import leans_back
 from rag.outline import outlined
 from rag.passages import Passage, Sentence
@@ -18,7 +19,8 @@ _PASSAGE_LENGTH = 700
 _LONGEST_RUN = 900
 _LONGEST_SENTENCE = 600
 _SHORTEST_CLAUSE = 120
-_CLAUSE = re.compile(r"(\d{1,2}(?:\.\d{1,2}){1,3}|\d{1,2}(?=[.)]))[.)]?\s+(?=[A-Z“\"'(])")
+_SAMPLED = 5  # passages, which tell a file's language
+_CLAUSE = re.compile(r"(\d{1,2}(?:\.\d{1,2}){1,3}|\d{1,2}(?=[.)]))[.)]?\s+(?=[A-ZÀ-Ý“«„¿\"'(])")
 
 
 @dataclass
@@ -28,8 +30,8 @@ class _Section:
     blocks: list[Block] = field(default_factory=list)
 
 
-def split(source: str, articles: list[Article], distrust: Distrust) -> list[Passage]:
-    """A passage that repeats an earlier one of the same file is left out."""
+def split(source: str, articles: list[Article], distrust: Distrust, usual: str = ENGLISH) -> list[Passage]:
+    """A passage that repeats an earlier one of the same file is left out. `usual` is the brand's language."""
     passages: dict[tuple[tuple[str, ...], str], Passage] = {}
     for article in articles:
         for section in _sections(outlined(article.blocks), article.headings):
@@ -38,7 +40,8 @@ def split(source: str, articles: list[Article], distrust: Distrust) -> list[Pass
             for packed, pages in _packed(section.blocks, distrust):
                 passage = Passage(source, headings, tuple(packed), _place(section.clause, pages), tags, article.url)
                 passages.setdefault((headings[-1:], passage.text), passage)
-    return list(passages.values())
+    usual = written_in(" ".join(each.text for each in islice(passages.values(), _SAMPLED)), usual)
+    return [replace(each, language=written_in(each.text, usual)) for each in passages.values()]
 
 
 def _sections(blocks: list[Block], above: tuple[str, ...]) -> list[_Section]:

@@ -12,12 +12,13 @@ from training.batches import batches
 from training.corpus import FOLDER, background, is_held_out, read_examples, read_names
 from training.export import export
 from training.learning import calibrate, learn
-from training.network import Network, cut_vocabulary
+from training.network import BASE, Network
+from training.pieces import cut_vocabulary
 from training.shipped import load_shipped
 
 
 def main(
-    epochs: int = 8,
+    epochs: int = 14,
     examples: Annotated[Path, typer.Option(help="A folder of example files for each language.")] = FOLDER / "examples",
     checkpoint: Annotated[Path, typer.Option(help="Training goes on from it, if it exists.")] = Path("build/reader.pt"),
     into: Annotated[Path, typer.Option(help="Where the weights go.")] = WEIGHTS,
@@ -25,7 +26,8 @@ def main(
 ) -> None:
     torch.manual_seed(0)
     everything, names = read_examples(examples), read_names()
-    tokenizer, kept = cut_vocabulary([*(each.text for each in everything), *(name for row in names for name in row)])
+    texts = [*(each.text for each in everything), *(name for row in names for name in row)]
+    tokenizer, kept = cut_vocabulary(BASE, texts)
     taught = [each for each in everything if not is_held_out(each.text)]
     held_out = [each for each in everything if is_held_out(each.text) and each.detail == "full"]
     typer.echo(f"{len(taught):,} examples to learn from, and {len(held_out):,} to calibrate on")
@@ -49,4 +51,5 @@ def main(
     checkpoint.unlink()
 
 
-typer.run(main)
+if __name__ == "__main__":
+    typer.run(main)

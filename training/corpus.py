@@ -1,7 +1,8 @@
 """Reads the example files."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -62,6 +63,32 @@ def read_names() -> list[list[str]]:
     """Each row is a title, then shoppers' words for it."""
     lines = (line for path in sorted(FOLDER.glob("names/*.tsv")) for line in path.read_text("utf-8").splitlines())
     return [row for line in lines if len(row := list(filter(None, line.split("\t")))) > 1]
+
+
+def is_a_held_out_shop(name: str) -> bool:
+    return is_held_out(name, 12)
+
+
+def read_terms(language: str) -> Iterator[tuple[str, str, int]]:
+    """Each English term with one of its translations, and that one's place among them."""
+    for line in (FOLDER / "terms" / f"{language}.tsv").read_text("utf-8").splitlines():
+        english, *texts = line.split("\t")
+        yield from ((english, text, place) for place, text in enumerate(texts))
+
+
+def read_translations(shop: str = "*", but: Callable[[str], bool] = lambda shop: False) -> dict[str, dict[str, str]]:
+    """By language, and then by the English text."""
+    found = defaultdict[str, dict[str, str]](dict)
+    for path in sorted(FOLDER.glob(f"translations/*/{shop}.tsv")):
+        if not but(path.stem):
+            found[path.parent.name].update(line.partition("\t")[::2] for line in path.read_text("utf-8").splitlines())
+    return found
+
+
+def translated_texts() -> list[str]:
+    """With their English, and the reader's examples: what a multilingual vocabulary must cover."""
+    pairs = (pair for texts in read_translations().values() for pair in texts.items())
+    return [*(text for pair in pairs for text in pair), *(each.text for each in read_examples())]
 
 
 def _read(path: Path) -> Iterator[Example]:

@@ -30,7 +30,7 @@ def _messages(path: Path, ordinary: list[str], meaning: Meaning) -> Iterator[Mes
     syllabus = Syllabus([Lesson("", each["question"], each["answer"], None, "") for each in written], meaning)
     own = [(kind, at, text) for at, each in enumerate(written) for kind in ("reworded", "near") for text in each[kind]]
     for kind, place, text in (*own, *(("ordinary", -1, text) for text in ordinary)):
-        yield kind, [(at == place, evidence(text, syllabus.entries[at], meaning)) for at in syllabus.near(text)]
+        yield kind, [(at == place, evidence(text, meaning(text), syllabus.entries[at])) for at in syllabus.near(text)]
 
 
 def _fitted(messages: list[Message]) -> Pipeline:

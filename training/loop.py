@@ -16,7 +16,7 @@ _HEAD_RATE, _WARM_UP = 1.5e-3, 0.04
 
 def train(network: nn.Module, steps: Steps, epochs: int, rate: float, checkpoint: Path) -> None:
     """Saves after each epoch, and goes on from the checkpoint if there is one."""
-    named = dict(network.named_parameters())
+    named = {name: weight for name, weight in network.named_parameters() if weight.requires_grad}
     encoder = [weight for name, weight in named.items() if name.startswith("encoder")]
     heads = [weight for name, weight in named.items() if not name.startswith(("encoder", "words"))]
     groups = [{"params": encoder, "peak": rate}, {"params": heads, "peak": _HEAD_RATE}]

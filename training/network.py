@@ -1,36 +1,13 @@
-"""The encoder with its heads, and its vocabulary cut to the six languages."""
-
-import json
-import re
-from collections.abc import Iterable
+"""The encoder with its heads."""
 
 import torch
-from huggingface_hub import hf_hub_download
-from tokenizers import Tokenizer
 from torch import Tensor, nn
 from transformers import BertModel
 
-from agents.interpretation.local.labels import FLAGS, LABELS, NAMING, NO_REQUEST, TAGS, folded
+from agents.interpretation.local.labels import FLAGS, LABELS, NAMING, NO_REQUEST, TAGS
+from training.pieces import PackedWords
 
 BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-_PIECES, _SPECIAL = 44_000, 4
-_LATIN = re.compile(r"[▁ -@\[-~£€¿¡ºª°ßàáâãäçèéêëìíîïñòóôõöùúûüœ]+")
-
-
-def cut_vocabulary(texts: Iterable[str]) -> tuple[Tokenizer, list[int]]:
-    """The pieces that the texts use, then the commonest others in lower-case Latin letters; and their old ids."""
-    whole = Tokenizer.from_file(hf_hub_download(BASE, "tokenizer.json"))
-    whole.no_padding()
-    whole.no_truncation()
-    used = {piece for text in texts for piece in whole.encode(folded(text)).ids} | set(range(_SPECIAL))
-    layout = json.loads(whole.to_str())
-    pieces = layout["model"]["vocab"]
-    latin = [at for at, (piece, _) in enumerate(pieces) if at not in used and _LATIN.fullmatch(piece)]
-    latin.sort(key=lambda at: (len(pieces[at][0]) > 1, -pieces[at][1]))
-    kept = sorted(used.union(latin[: _PIECES - len(used)]))
-    layout["model"]["vocab"] = [[pieces[at][0], round(pieces[at][1], 3)] for at in kept]
-    layout["added_tokens"] = []  # so that a shopper who types "</s>" has typed text
-    return Tokenizer.from_str(json.dumps(layout)), kept
 
 
 class Network(nn.Module):
@@ -40,7 +17,7 @@ class Network(nn.Module):
         self.encoder = BertModel.from_pretrained(
             BASE, add_pooling_layer=False, attention_probs_dropout_prob=0.0, attn_implementation="eager"
         )
-        self.words = nn.Embedding.from_pretrained(self.encoder.embeddings.word_embeddings.weight[kept].detach())
+        self.words = PackedWords(self.encoder.embeddings.word_embeddings.weight[kept].detach())
         self.encoder.embeddings.word_embeddings = nn.Embedding(1, 1)
         width, names = self.words.embedding_dim, len(LABELS) + len(FLAGS)
         # The context is added to every token, so it costs no tokens of its own.

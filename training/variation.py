@@ -5,10 +5,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from string import ascii_uppercase
 
 from agents.interpretation.local.labels import REQUESTS
-from training.corpus import Example, Piece
+from llm.english import stem_of
+from training.corpus import Example, Piece, read_terms, read_translations
 
 _GOODS = ("act", "keep", "via", "add")
 _SWAPPED = (*_GOODS, "acts", "ord", "xord", "like", "name", "street", "unit", "city", "region", "zip")
@@ -19,22 +21,26 @@ _PLAIN = _PLANS | {"policy", "duplicate", "human", "refund_status"}
 _LINKS = {"en": (" and ", " and also ", ". also ", ", plus ", ". oh and ", " & ")}
 _COMMON, _MOST_REPEATS = 900, 3
 _SHARES = {"full": 1, "coarse": 0.5, "unmarked": 0.6}
+_ENGLISH_SHARE, _BORROWING = 0.5, 0.2
+_TRANSLATED = ("", *_GOODS, "acts", "new", "old", "up", "down")
 
 
 def drawn(examples: Sequence[Example], dice: random.Random) -> Iterator[Example]:
-    """One epoch's examples. One that teaches a rare label, flag or tag comes up more often."""
+    """One epoch's examples. One that teaches a rare label, flag or tag comes up more often, and English less."""
     taught = [
         {*each.labels, *(f"+{flag}" for flag in each.flags), *(f"|{p.tag}" for p in each.pieces)} for each in examples
     ]
     counts = Counter(name for names in taught for name in names)
     for example, names in zip(examples, taught, strict=True):
         repeats = min(max((_COMMON / min(counts[name] for name in names)) ** 0.5, 1), _MOST_REPEATS)
-        yield from [example] * int(repeats * _SHARES[example.detail] + dice.random())
+        share = _SHARES[example.detail] * (_ENGLISH_SHARE if example.language == "en" else 1)
+        yield from [example] * int(repeats * share + dice.random())
 
 
 class Typist:
     def __init__(self, examples: Sequence[Example], titles: Sequence[str], dice: random.Random) -> None:
         self._dice = dice
+        self._terms = [_terms_of(language) for language in read_translations()]
         self._spans = defaultdict[tuple[str, str], list[str]](list)
         self._openers = defaultdict[str, list[Example]](list)
         self._courtesies = defaultdict[tuple[str, bool], list[str]](list)
@@ -62,8 +68,23 @@ class Typist:
             example = replace(example, state=state, request=request)
         if not any(piece.text.strip() for piece in pieces):
             return example
+        if example.language == "en" and chance() < _BORROWING:
+            return replace(example, pieces=self._with_borrowed_words(pieces))
         is_wrapped = example.labels <= _SELF_CONTAINED and len(example.text) > 12 and chance() < 0.1
         return replace(example, pieces=self._politely(pieces, example.language) if is_wrapped else pieces)
+
+    def _with_borrowed_words(self, pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
+        """Most words in another language, which so learns from the many English examples."""
+        dice, terms = self._dice, self._dice.choice(self._terms)
+
+        def borrowed(word: re.Match[str]) -> str:
+            others = terms.get(stem_of(word[0].lower()))
+            return dice.choice(others) if others and dice.random() < 0.8 else word[0]
+
+        return tuple(
+            replace(piece, text=re.sub("[A-Za-z]{3,}", borrowed, piece.text)) if piece.tag in _TRANSLATED else piece
+            for piece in pieces
+        )
 
     def _politely(self, pieces: tuple[Piece, ...], language: str) -> tuple[Piece, ...]:
         """With a greeting, thanks or a signature, none of which changes what is asked."""
@@ -113,6 +134,15 @@ class Typist:
         forms = {digits: 5, f"#{digits}": 3, f"{letters}-{digits}": 6, letters + digits: 2, f"#{letters}{digits}": 1}
         forms |= {f"{letters}/{digits[-2:]}/{digits}": 1, code: 1, digits[-2:]: 1}
         return dice.choices(list(forms), list(forms.values()))[0]
+
+
+@cache
+def _terms_of(language: str) -> dict[str, list[str]]:
+    """The usual words for each English stem."""
+    terms = defaultdict[str, list[str]](list)
+    for english, text, place in read_terms(language):
+        terms[stem_of(english)] += [text] * max(3 - place, 1)
+    return terms
 
 
 def slip(text: str, dice: random.Random) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from agents.answering import findings
-from agents.answering.search import PRODUCT, TOPIC, Context, Found, offer_of, passage_of, search, weigh_topic
+from agents.answering.search import PRODUCT, TOPIC, Context, Found, passage_of, search, weigh_topic
 from agents.answering.smalltalk import menu
 from agents.findings import Button, Finding, hand_over, tell
 from agents.interpretation.acts import SECTION, Act, Cited, Kind
@@ -16,7 +16,7 @@ from agents.reply import Citation
 from agents.turn import Turn
 from config.intents import Intent
 from llm.english import sentences
-from llm.languages import language_of
+from llm.languages import ENGLISH, language_of
 from memory.requests import Task
 from rag.answering import CERTAIN, SURE, answer_from, whole
 from rag.selector.labels import leaning
@@ -136,14 +136,13 @@ def _from_topic(turn: Turn, act: Act, searches: list[Found]) -> Answered | None:
     if not (topic and topic.answer):
         return None
     found, is_an_example = searches[0], act.text.casefold() in map(str.casefold, topic.examples)
-    if turn.reader == "local" and not is_an_example and context_of(turn).is_foreign(act.text):
-        searches[0] = replace(found, choices=[*offer_of(turn.desk, f"{TOPIC}{act.intent}"), *found.choices])
-        return None  # topics are matched by the English encoder
     elsewhere = (found.product and found.product.answered) or (
         found.chance >= CERTAIN and not found.choices[0].key.startswith(TOPIC)
     )
-    doubted = (elsewhere or _seeks_goods(turn, found)) and not is_an_example
-    if doubted and all(each.chance < 0.5 for each in weigh_topic(turn.desk, act.text, act.intent)):
+    language = context_of(turn).language_of(act.text)
+    is_glossed = turn.reader == "local" and language != ENGLISH
+    doubted = (elsewhere or is_glossed or _seeks_goods(turn, found)) and not is_an_example
+    if doubted and all(each.chance < 0.5 for each in weigh_topic(turn.desk, act.text, language, act.intent)):
         return None
     return Answered(act.intent, findings.of_topic(turn.tenant, act.intent, act.confidence), reusable=True)
 

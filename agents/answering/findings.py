@@ -128,7 +128,7 @@ def sections(found: Found) -> list[Button]:
     likely = found.choices[: _MOST_SECTIONS - len(labels)] if found.chance >= POSSIBLE else []
     headings = ["".join(choice.passage.headings[-1:]) for choice in likely]
     for choice, heading in zip(likely, headings, strict=True):
-        words = spoken([choice.passage.sentences[choice.lead]]).removeprefix("- ")
+        words = spoken(choice.passage, [choice.passage.sentences[choice.lead]]).removeprefix("- ")
         labels[choice.key] = heading if heading and headings.count(heading) == 1 else words
     short = {key: textwrap.shorten(label, _LABEL_LENGTH, placeholder="…") for key, label in labels.items()}
     return [(Phrase("button_section", title=label), Task(intent=SECTION, detail=key)) for key, label in short.items()]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from agents.answering import offers
 from agents.answering.products.answer import Point, ProductAnswer
 from agents.answering.products.listing import Listing
 from agents.desk import Desk
@@ -11,12 +10,11 @@ from agents.interpretation.detection import is_plainly_in
 from agents.interpretation.language import phrases_in, table, words_of
 from config.loading import TENANT_FILE
 from llm.english import sentences
-from llm.languages import ENGLISH, written_in
+from llm.languages import ENGLISH, base_of, written_in
 from rag.answering import SURE, Choice, weigh
 from rag.passages import Passage, Sentence
-from rag.selector.labels import FLAGS, KINDS, leaning
-from rag.selector.network import Question, selector
-from tools.commerce import Product
+from rag.selector.labels import leaning
+from rag.selector.network import Question, read_question
 
 TOPIC, PRODUCT = "topic:", "product:"
 """How the keys of a topic's and a listing's passages begin."""
@@ -38,14 +36,13 @@ class Context:
     language: str = ENGLISH
     """The conversation's."""
 
-    def is_foreign(self, text: str) -> bool:
-        """The selector reads only English. A chat model puts a question into it."""
-        return self.language != ENGLISH and not is_plainly_in(text, ENGLISH)
+    def language_of(self, text: str) -> str:
+        """A chat model puts a question into English."""
+        return ENGLISH if self.language == ENGLISH or is_plainly_in(text, ENGLISH) else self.language
 
     def read(self, text: str) -> Question:
-        if self.is_foreign(text):
-            return Question(text, dict.fromkeys((*KINDS, *FLAGS), 0.0) | {"request": 1})
-        return selector().read(text, leaning(self.earlier, _names(self.shown)) if self.shown else self.earlier)
+        earlier = leaning(self.earlier, _names(self.shown)) if self.shown else self.earlier
+        return read_question(text, earlier, self.language_of(text))
 
 
 @dataclass(frozen=True)
@@ -70,10 +67,6 @@ class Found:
 
 def search(desk: Desk, question: Question, context: Context) -> Found:
     """Blocking. The likelier source goes first, and the other is read only if that one does not answer."""
-    if context.is_foreign(question.text):
-        sections = offers.sections(desk, question.text, context.language) if context.documents else []
-        listings = offers.listings(desk, question.text, context.language) if context.products else []
-        return Found(question, choices=sections, nearest=listings)
     found = Found(question, context.earlier if question.is_("follows") else "")
     if question.is_("shown") and question.kind not in _OF_THE_SHOP:
         found = replace(found, leans_on=_names(context.shown))
@@ -95,27 +88,21 @@ def passage_of(desk: Desk, key: str) -> Passage | None:
     topic = desk.tenant.topics.get(name := key.removeprefix(TOPIC))
     if not (topic and topic.answer):
         return None
-    return Passage(TENANT_FILE, (name.replace("_", " "),), tuple(map(Sentence, sentences(topic.answer))))
+    language = written_in(topic.answer, base_of(desk.tenant.brand.locale))
+    said = tuple(map(Sentence, sentences(topic.answer)))
+    return Passage(TENANT_FILE, (name.replace("_", " "),), said, language=language)
 
 
-def offer_of(desk: Desk, key: str) -> list[Choice]:
-    passage = passage_of(desk, key)
-    return [offers.offered(key, passage)] if passage else []
-
-
-def weigh_topic(desk: Desk, text: str, name: str | None) -> list[Choice]:
+def weigh_topic(desk: Desk, text: str, language: str, name: str | None) -> list[Choice]:
     passage = passage_of(desk, f"{TOPIC}{name}")
-    is_english = passage and written_in(passage.text, ENGLISH) == ENGLISH
-    return [weigh(text, f"{TOPIC}{name}", passage)] if passage and is_english else []
+    return [weigh(text, language, f"{TOPIC}{name}", passage)] if passage else []
 
 
 def _in_documents(desk: Desk, found: Found, context: Context) -> Found:
     question = found.question
     choices = desk.knowledge.choices(_with_size_codes(question), found.leans_on) if context.documents else []
     if desk.topics and not (choices and choices[0].chance >= SURE):
-        choices += weigh_topic(desk, question.text, desk.topics.nearest(question.text))
-    if context.documents and all(choice.chance < SURE for choice in choices):
-        choices += offers.sections_in_other_languages(desk, question.text)
+        choices += weigh_topic(desk, question.text, question.language, desk.topics.nearest(question.english))
     return replace(found, choices=sorted(choices, key=lambda choice: -choice.chance))
 
 
@@ -123,7 +110,8 @@ def _with_size_codes(question: Question) -> Question:
     """A chart says "M" where a shopper says "medium"."""
     phrases = list(phrases_in(words_of(question.text), table(ENGLISH, "sizes")))
     text = " ".join(code.upper() if code else words for words, code in phrases)
-    return replace(question, text=text) if any(code and code != words for words, code in phrases) else question
+    is_spelt_out = question.language == ENGLISH and any(code and code != words for words, code in phrases)
+    return replace(question, text=text) if is_spelt_out else question
 
 
 def _in_catalogue(desk: Desk, found: Found, context: Context) -> Found:
@@ -135,19 +123,13 @@ def _in_catalogue(desk: Desk, found: Found, context: Context) -> Found:
     is_silent = product and product.points == (Point.FEATURE,) and not product.answered
     if question.kind in _DOCUMENTS_FIRST and (is_silent or found.chance >= SURE):
         product = None
-    if product and Point.FEATURE in product.points and any(map(_is_in_another_language, product.products)):
-        return replace(found, subjects=subjects)
-    nearest = [] if product or question.kind in _DOCUMENTS_FIRST else catalogue.nearest(question.text)
+    nearest = [] if product or question.kind in _DOCUMENTS_FIRST else catalogue.nearest(question.english)
     return replace(found, subjects=subjects, product=product, nearest=nearest)
-
-
-def _is_in_another_language(product: Product) -> bool:
-    return written_in(product.description, ENGLISH) != ENGLISH
 
 
 def _may_name_goods(desk: Desk, question: Question, context: Context) -> bool:
     points_back = bool(context.shown) and question.chances["shown"] > _PERHAPS
-    return points_back or question.chances["feature"] > _PERHAPS or desk.catalogue.shelves.names_any(question.text)
+    return points_back or question.chances["feature"] > _PERHAPS or desk.catalogue.names_any(question)
 
 
 def _names(listings: Sequence[Listing]) -> str:

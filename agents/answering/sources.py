@@ -8,7 +8,6 @@ from agents.answering.search import PRODUCT, TOPIC, Found, passage_of
 from agents.assist.prompting import without_orders
 from agents.desk import Desk
 from agents.interpretation.acts import Cited
-from llm.languages import ENGLISH
 from rag.answering import Choice
 from rag.passages import Passage, Sentence
 from security.support import meaningful
@@ -26,12 +25,10 @@ class Sources:
         """Blocking. They depend on the search alone, so that a request reads the same under other weights."""
         passages: dict[str, Passage | None] = {}
         for found in searches:
-            text = found.question.text
+            question, text = found.question, found.question.english
             if documents and (index := desk.knowledge.index):
-                ranked = desk.knowledge.candidates(text, found.leans_on, index, _DOCUMENTS)
+                ranked = desk.knowledge.candidates(question.text, found.leans_on, index, _DOCUMENTS, question.language)
                 passages |= {key: passage for key, passage, _ in ranked}
-                foreign = (each for each in found.choices if desk.knowledge.language_of(each.passage) != ENGLISH)
-                passages |= {each.key: each.passage for each in foreign}
             if desk.topics:
                 topic = f"{TOPIC}{desk.topics.nearest(text)}"
                 passages[topic] = passage_of(desk, topic)

@@ -6,13 +6,13 @@ from agents.interpretation.local.reader import context_of
 from agents.interpretation.plain import CODE, button_in
 from agents.replies import locales
 from agents.turn import Message, Turn
-from llm.languages import ENGLISH, plain_words
+from llm.languages import ENGLISH, base_of, plain_words
 
 
 async def note_language(turn: Turn, message: Message) -> None:
     """The storefront's language is the first guess, and the brand's the last."""
     conversation, served = turn.conversation, locales.served(turn.tenant)
-    guess = locales.built_in(turn.tenant, locales.base_of(message.language or ""))
+    guess = locales.built_in(turn.tenant, base_of(message.language or ""))
     current = conversation.language = conversation.language or guess
     text = body_of(turn.text).replace(CODE, "")
     if message.picked or button_in(turn) or not any(map(str.isalpha, "".join(plain_words(text)))):

@@ -32,8 +32,8 @@ def _entries(language: str) -> dict[str, Any]:
     return dict(yaml.load((FOLDER / language / "words.yaml").read_bytes(), yaml.CBaseLoader))
 
 
-def words_for(subject: str, language: str) -> str:
-    return str(_entries(language)["subjects"][subject])
+def puts_the_kind_first(language: str) -> bool:
+    return language in codes() and _entries(language)["kind_comes"] == "first"
 
 
 def closed_classes(language: str) -> list[str | dict[str, str]]:

@@ -1,4 +1,4 @@
-"""Which of the shopper's lines or plans, or of the shop's products, a mention names."""
+"""Which of the shopper's lines, or of the shop's products, a mention names in their own language."""
 
 import re
 from collections import defaultdict
@@ -14,7 +14,7 @@ from agents.interpretation.language import phrases_in, table, words_of
 from llm.encoder import Vectors
 from llm.english import stems
 from memory.requests import Mention
-from tools.commerce import Line, Product, Subscription
+from tools.commerce import Line, Product
 
 # Cosines of names' vectors: enough to match, the lead needed over the next, and too little to be that thing at all.
 _NEAR = 0.6  # enough to act on, even if the words are in another product's title
@@ -62,7 +62,7 @@ class Match:
     """The likeness is too slight to act on without asking."""
 
 
-class Goods:
+class Titles:
     """Blocking and thread-safe. Words decide where they can, and meaning where none is shared."""
 
     def __init__(self, products: Sequence[Product], vector: Callable[[str], Vectors]) -> None:
@@ -76,6 +76,10 @@ class Goods:
             for term in set(_joined(terms_of(product.title, "en"))):
                 titled[term].append(product)
         return titled
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        return frozenset(self._titled)
 
     @cached_property
     def _kinds(self) -> frozenset[str]:
@@ -175,23 +179,6 @@ class Goods:
             cosines[title] += 1.5 * _LEAD
         best = max(cosines.values(), default=0)
         return {title for title, cosine in cosines.items() if best >= least and cosine > best - _LEAD}
-
-    def plans(self, mention: Mention, plans: Sequence[Subscription], language: str) -> list[Subscription]:
-        """Those whose name and price share most words with the mention."""
-        said = terms_of(mention.words, language)
-        scores = {
-            plan.id: sum(
-                likeness(term, terms_of(f"{plan.plan} {plan.amount.normalize():f} {plan.amount}", "en"))
-                for term in said
-            )
-            for plan in plans
-        }
-        best = max(scores.values(), default=0)
-        return [plan for plan in plans if best and scores[plan.id] == best]
-
-    def names_a_plan(self, mention: Mention, plans: Sequence[Subscription], language: str) -> bool:
-        said = terms_of(mention.words, language)
-        return any(all(likeness(term, said) for term in terms_of(plan.plan, "en") or ("?",)) for plan in plans)
 
 
 def _kind_of(title: str) -> str:

@@ -1,9 +1,11 @@
 """Which of a product's variants a shopper asks for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from agents.interpretation.language import table
 from agents.interpretation.matching import likeness, terms_of
+from llm.glossary import glossary, in_english
+from llm.languages import ENGLISH
 from memory.requests import Instead
 from tools.commerce import Product, Variant
 
@@ -11,17 +13,32 @@ Wanted = dict[str, list[str]]
 """The values that each option may have, by its name."""
 
 
-def options_named(words: str, product: Product, language: str) -> tuple[Wanted, bool]:
-    """Also whether every word was explained: "large in purple" must not be taken for any large."""
+def options_named(words: str, product: Product, language: str, written: str = ENGLISH) -> tuple[Wanted, bool]:
+    """Also whether every word was explained: "large in purple" must not be taken for any large.
+
+    `language` is the shopper's, and `written` the product's.
+    """
+    wanted, explained = _named(words, product, language, str)
+    if explained or language == written == ENGLISH:
+        return wanted, explained
+    english = glossary(written).english
+    offered = terms_of(english(" ".join(value for values in _values(product).values() for value in values)), ENGLISH)
+    said = glossary(language).english(words, lambda sense: set(terms_of(sense, ENGLISH)) <= set(offered))
+    if len(terms_of(said, ENGLISH)) < len(terms_of(plain := in_english(words, language), ENGLISH)):
+        said = plain  # light blue is not just any blue
+    return max((wanted, False), _named(said, product, ENGLISH, english), key=lambda each: (each[1], len(each[0])))
+
+
+def _named(words: str, product: Product, language: str, worded: Callable[[str], str]) -> tuple[Wanted, bool]:
     said, wanted = terms_of(words, language), Wanted()
     pleasantries = (phrase[0] for phrase in table(language, "firm", "soft", "padding", "wavering") if len(phrase) == 1)
-    used = {*terms_of(product.title, language), *pleasantries}
+    used = {*terms_of(worded(product.title), language), *pleasantries}
     for name, values in _values(product).items():
-        scores = {value: _fit(terms_of(value, language) or (value.lower(),), said) for value in values}
-        used.update(terms_of(name, language))
+        scores = {value: _fit(terms_of(worded(value), language) or (value.lower(),), said) for value in values}
+        used.update(terms_of(worded(name), language))
         if best := max(scores.values()):
             wanted[name] = [value for value, score in scores.items() if score == best]
-            used.update(term for value in wanted[name] for term in terms_of(value, language))
+            used.update(term for value in wanted[name] for term in terms_of(worded(value), language))
     figures = any(term[0].isdigit() for term in said)  # "2 metres" needs no unit to be spelt as the shop spells it
     return wanted, all(likeness(term, list(used)) or (wanted and figures and term.isalpha()) for term in said)
 
@@ -40,7 +57,7 @@ def _fit(value: Sequence[str], said: Sequence[str]) -> float:
 
 
 def variants_meant(
-    wishes: Sequence[Instead], product: Product, has: Mapping[str, str], language: str
+    wishes: Sequence[Instead], product: Product, has: Mapping[str, str], language: str, written: str = ENGLISH
 ) -> list[Variant] | None:
     """Options that no wish names stay as they are. None if no wish says anything; empty if there is no such variant."""
     wanted: Wanted = {}
@@ -49,7 +66,7 @@ def variants_meant(
         if chosen := next((variant for variant in product.variants if variant.id == wish.variant), None):
             wanted, known = {name: [value] for name, value in chosen.options.items()}, True
         elif wish.words or wish.sizes_up:
-            named = [options_named(words, product, language) for words in wish.words]
+            named = [options_named(words, product, language, written) for words in wish.words]
             sized = _resized(product, has, wish.sizes_up) if wish.sizes_up else {}
             heard = _together([values for values, _ in named], has)
             wanted = wanted | sized | heard

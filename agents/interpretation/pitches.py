@@ -10,7 +10,8 @@ from agents.interpretation.local.labels import ALARMS, REQUESTS
 from agents.interpretation.local.network import network
 from config.tenant import Tenant
 from llm.encoder import Encoder, Vectors
-from llm.languages import ENGLISH, written_in
+from llm.glossary import in_english
+from llm.languages import ENGLISH, base_of, written_in
 
 _FEWEST_WORDS, _NEAREST = 15, 2
 _NEAR, _LEAD = 0.3, 0.05  # cosines
@@ -19,11 +20,12 @@ _PERHAPS, _LIKELY = 0.4, 0.7  # the reader's chances
 
 def is_a_pitch(text: str, encoder: Encoder, tenant: Tenant) -> bool:
     """Blocking. The tenant's own topics and procedures count as what shoppers write."""
-    if len(text.split()) < _FEWEST_WORDS or written_in(text, ENGLISH) != ENGLISH:  # the examples are English
+    if len(text.split()) < _FEWEST_WORDS:
         return False
     taught = [example for topic in tenant.topics.values() for example in topic.examples]
     taught += [example for procedure in tenant.procedures.values() for example in procedure.examples]
-    vector = encoder.encode(text).vector
+    taught = [in_english(each, written_in(each, base_of(tenant.brand.locale))) for each in taught]
+    vector = encoder.encode(in_english(text, written_in(text, ENGLISH))).vector
 
     def nearness(examples: list[str]) -> float:
         return float(np.sort(_vectors(encoder, tuple(examples)) @ vector)[-_NEAREST:].mean())

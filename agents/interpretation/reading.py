@@ -28,9 +28,7 @@ async def read(turn: Turn, look: Look) -> Interpretation:
     body, assistant = body_of(turn.text), turn.assistant
     reading = await turn.compute(read_locally, turn, body)
     turn.reader = "local"
-    syllabus = turn.desk.lessons.syllabus  # other wordings of a lesson are told by the English models
-    may_be_taught = syllabus.lessons and (turn.language == ENGLISH or syllabus.worded(body))
-    if may_be_taught and (taught := await turn.compute(with_lessons, turn, body, reading)):
+    if turn.desk.lessons.syllabus.lessons and (taught := await turn.compute(with_lessons, turn, body, reading)):
         turn.reader = "lesson"
         return await _unless_overruled(turn, body, taught)
     if assistant.available and not reading.alarm:
@@ -55,7 +53,9 @@ async def _unless_overruled(turn: Turn, body: str, taught: Interpretation) -> In
 def read_locally(turn: Turn, body: str) -> Interpretation:
     reading = reader.read(body, reader.context_of(turn.conversation), turn.locale, turn.desk.goods.is_sold)
     topics, follows_on = turn.desk.topics, bool(turn.conversation.recent)
-    return replace(reading, acts=topics.applied_to(reading.acts, body, follows_on)) if topics else reading
+    return (
+        replace(reading, acts=topics.applied_to(reading.acts, body, follows_on, turn.language)) if topics else reading
+    )
 
 
 def _is_trivial(turn: Turn, body: str, reading: Interpretation) -> bool:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from zlib import crc32
 
@@ -14,6 +14,8 @@ from agents.interpretation.language import words_of
 from agents.interpretation.procedures import Procedures, Signs, ordinary
 from config.intents import Intent
 from llm.encoder import Encoded, Encoder, Vectors, unit_length
+from llm.glossary import in_english
+from llm.languages import ENGLISH, written_in
 
 _BUCKETS = 1 << 12
 _WORDING_SHARE, _RIDGE = 0.65, 0.4
@@ -39,45 +41,50 @@ class Topics:
         encoder: Encoder,
         intent_of: Callable[[str], str],
         procedures: Collection[str] = (),
+        usual: str = ENGLISH,
     ) -> None:
         """`topics` gives each one's examples. Those among the `procedures` are started, and not only asked about."""
+        self._resembles = [_resembled(examples, intent_of) for examples in topics.values()]
+        topics = {name: _glossed(examples, usual) for name, examples in topics.items()}
         self._encoder, self._names, self._started = encoder, list(topics), set(procedures)
         self.procedures = Procedures({name: topics[name] for name in topics if name in procedures}, encoder)
         texts = [text for examples in topics.values() for text in examples]
         self._topic_of = np.repeat(range(len(topics)), list(map(len, topics.values())))
-        encoded, usual = list(map(encoder.encode, texts)), ordinary(encoder)
+        encoded, common = list(map(encoder.encode, texts)), ordinary(encoder)
         self._warranty = encoder.encode(Intent.WARRANTY_CLAIM.replace("_", " ")).tokens[0]
         named = [(name, encoder.encode(name)) for name in self._started]
         named += [(self._names[topic], each) for topic, each in zip(self._topic_of, encoded, strict=True)]
         self._for_warranties = self._started & {name for name, each in named if self._names_a_warranty(each)}
-        self._tokens = [(each.tokens, usual.rarity(each) / (usual.rarity(each).sum() or 1)) for each in encoded]
+        self._tokens = [(each.tokens, common.rarity(each) / (common.rarity(each).sum() or 1)) for each in encoded]
         vectors, grams = np.array([each.vector for each in encoded]), np.array(list(map(_grams, texts)))
-        others = (usual.vectors @ vectors.T).max(axis=1) < _SAME_MATTER
-        vectors = np.vstack([vectors, usual.vectors[others]])
+        others = (common.vectors @ vectors.T).max(axis=1) < _SAME_MATTER
+        vectors = np.vstack([vectors, common.vectors[others]])
         grams = np.vstack([grams, _ordinary_grams(encoder)[others]])
         self._rarity = np.log(len(grams) / (grams.sum(axis=0) + 0.9), dtype=np.float32)
         rows, wanted = self._features(vectors, grams), np.zeros((len(grams), len(topics)), np.float32)
         wanted[range(len(texts)), self._topic_of] = 1
         self._weights = rows.T @ np.linalg.solve(rows @ rows.T + _RIDGE * np.eye(len(rows), dtype=np.float32), wanted)
         self._examples = rows[: len(texts)].copy()
-        self._resembles = [_resembled(examples, intent_of) for examples in topics.values()]
 
-    def applied_to(self, acts: Sequence[Act], message: str, follows_on: bool = False) -> tuple[Act, ...]:
+    def applied_to(
+        self, acts: Sequence[Act], message: str, follows_on: bool = False, language: str = ENGLISH
+    ) -> tuple[Act, ...]:
         """The acts, each of them or all together replaced by the topic or procedure that means the same."""
-        judged = [act if follows_on and act.kind not in (Kind.OPEN, Kind.ASK) else self._judge(act) for act in acts]
+        judge = partial(self._judge, language=language)
+        judged = [act if follows_on and act.kind not in (Kind.OPEN, Kind.ASK) else judge(act) for act in acts]
         taken = [new for new, act in zip(judged, acts, strict=True) if new.intent != act.intent]
         replies = follows_on and any(act.kind not in (Kind.OPEN, Kind.ASK, Kind.CHAT) for act in acts)
         if len(acts) == 1 or replies or len({act.intent for act in taken}) > 1:
             return tuple(judged)
         # The reader does not know the tenant's matters, and may have cut one of them into pieces.
         main = max(acts, key=lambda act: (act.said.names_goods, act.confidence))
-        whole = self._judge(replace(main, text=message))
+        whole = judge(replace(main, text=message))
         if whole.intent == main.intent or any(act.confidence >= whole.confidence for act in taken):
             return tuple(judged)
         return whole, *(act for act in judged if self._stands_apart(act, self._names.index(whole.intent)))
 
     def nearest(self, text: str) -> str:
-        """The topic of the example most like the text, however little."""
+        """The topic of the example most like the English text, however little."""
         nearness = self._examples @ self._features(self._encoder.encode(text).vector, _grams(text))
         return self._names[int(self._topic_of[nearness.argmax()])]
 
@@ -85,12 +92,12 @@ class Topics:
         asks_as_well = self._names[topic] in self._started and act.sure and act.enquires and "?" in act.text
         return asks_as_well or (_is_a_clear_request(act) and act.intent not in self._resembles[topic])
 
-    def _judge(self, act: Act) -> Act:
+    def _judge(self, act: Act, language: str) -> Act:
         is_a_lookup = act.intent == Intent.TRACK_ORDER and act.said.orders and act.confidence >= _UNMISTAKABLE
         if is_a_lookup and not any(act.intent in each for each in self._resembles):
             return act  # none of the tenant's matters is asked for like this, so the encoder's pass is saved
-        encoded = self._encoder.encode(act.text)
-        best, score, nearness = self._likeliest(act.text, encoded)
+        encoded = self._encoder.encode(text := in_english(act.text, language))
+        best, score, nearness = self._likeliest(text, encoded)
         name, request = self._names[best], act.kind is Kind.OPEN and act.sure
         if name in self._started and nearness >= _WORD_FOR_WORD:
             return _taken(act, name, 1)
@@ -100,7 +107,7 @@ class Topics:
         about_an_order = request and act.said.orders and not any(act.intent in each for each in self._resembles)
         if name not in self._started and score >= needed and not about_an_order:
             return _taken(act, name, min(1, 0.5 + score - needed))
-        signs = self.procedures.signs(act.text, encoded)
+        signs = self.procedures.signs(text, encoded)
         if act.intent == Intent.WARRANTY_CLAIM and self._names_a_warranty(encoded):
             signs = {name: each for name, each in signs.items() if name in self._for_warranties}
         return self._as_a_procedure(act, signs)
@@ -160,6 +167,11 @@ def _taken(act: Act, name: str, confidence: float) -> Act:
 @lru_cache(maxsize=1)
 def _ordinary_grams(encoder: Encoder) -> Vectors:
     return np.array(list(map(_grams, ordinary(encoder).texts)))
+
+
+def _glossed(examples: Sequence[str], usual: str) -> list[str]:
+    usual = written_in(" ".join(examples), usual)
+    return [in_english(each, written_in(each, usual)) for each in examples]
 
 
 def _resembled(examples: Sequence[str], intent_of: Callable[[str], str]) -> set[str]:

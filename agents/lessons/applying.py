@@ -12,10 +12,11 @@ from agents.playbooks.engine import offers
 from agents.turn import Turn
 from config.intents import Intent
 from config.tenant import Tenant
+from llm.languages import written_in
 from memory.lessons import Lesson
 from rag.answering import CERTAIN, SURE, weigh
 from rag.selector.labels import leaning
-from rag.selector.network import selector
+from rag.selector.network import read_question
 
 # How like a lesson's question a message must be to be taken for its request: if the reader had no clear reading, if it
 # has made the mistake that staff corrected, and otherwise.
@@ -43,7 +44,8 @@ def with_lessons(turn: Turn, text: str, reading: Interpretation) -> Interpretati
             return replace(reading, acts=tuple(act or part for act, part in zip(taught, parts, strict=True)))
     meant = tuple(_as_meant(turn, act) for act in acts)
     likeness = max((act.confidence for act in meant if act.lesson), default=0)
-    if whole and whole.lesson and (whole.confidence == 1 or _likeness(turn, text, whole.lesson) >= likeness):
+    meant_whole = whole and whole.lesson and syllabus.likeness(text, turn.language, whole.lesson) >= likeness
+    if whole and (whole.confidence == 1 or meant_whole):
         return replace(reading, acts=(whole,))
     return replace(reading, acts=meant) if likeness else None
 
@@ -59,30 +61,27 @@ def _is_a_reply(act: Act, worded: Lesson | None) -> bool:
     return act.kind not in _NEW_MATTERS
 
 
-def _asks_for_action(act: Act, match: Match, verified: bool) -> bool:
+def _asks_for_action(turn: Turn, act: Act, match: Match) -> bool:
     """The reader's mistakes are what staff correct, so it must be all but certain, or the selector must agree."""
     if act.kind not in _ABOUT_ORDERS or (act.enquires and not act.said.orders):
         return False
     on_an_order = changes_something(act.intent) or act.intent in (Intent.TRACK_ORDER, Intent.MISSING_DELIVERY)
     least = _UNMISTAKABLE if match.chance >= _BEYOND_DOUBT else _CERTAIN
-    certain = (verified or match.chance < 1) and on_an_order and act.sure and act.confidence >= least
-    return bool(act.said.orders) or certain or selector().read(act.text).is_("request")
-
-
-def _likeness(turn: Turn, text: str, lesson: Lesson) -> float:
-    return abs(float(turn.desk.vector_of(text) @ turn.desk.vector_of(lesson.question)))
+    certain = (turn.verified or match.chance < 1) and on_an_order and act.sure and act.confidence >= least
+    return bool(act.said.orders) or certain or read_question(act.text, "", turn.language).is_("request")
 
 
 def _parts_of(turn: Turn, act: Act) -> list[Act]:
-    if act.kind is not Kind.ASK or act.intent not in QUESTIONS or not turn.desk.lessons.syllabus.near(act.text):
+    asks = act.kind is Kind.ASK and act.intent in QUESTIONS
+    if not (asks and turn.desk.lessons.syllabus.near(act.text, turn.language)):
         return [act]
     return [replace(act, text=part) for part in context_of(turn).read(act.text).parts]
 
 
 def _as_answer(turn: Turn, text: str, acts: Sequence[Act]) -> Act | None:
     """`acts` are what the text was read as. A request among them stays one tap away."""
-    match = turn.desk.lessons.syllabus.answering(text)
-    if match is None or any(_asks_for_action(act, match, turn.verified) for act in acts):
+    match = turn.desk.lessons.syllabus.answering(text, turn.language)
+    if match is None or any(_asks_for_action(turn, act, match) for act in acts):
         return None
     if match.chance < 1 and not (all(_gives_way(act, match) for act in acts) and _in_context(turn, text, match)):
         return None
@@ -109,13 +108,13 @@ def _in_context(turn: Turn, text: str, match: Match) -> bool:
     """It is about the same product, and still means the lesson beside the question that it follows."""
     context, catalogue = context_of(turn), turn.desk.catalogue
     question = context.read(text) if context.earlier or context.shown else None
-    if taught := catalogue.named_in(match.lesson.question):
-        meant = catalogue.named_in(text) or (context.shown if question and question.is_("shown") else ())
+    if taught := catalogue.named_in(match.lesson.question, written_in(match.lesson.question, turn.language)):
+        meant = catalogue.named_in(text, turn.language) or (context.shown if question and question.is_("shown") else ())
         if meant:
             return not taught.isdisjoint(meant)
     if not (question and question.is_("follows") and context.earlier):
         return True
-    again = turn.desk.lessons.syllabus.answering(leaning(context.earlier, text))
+    again = turn.desk.lessons.syllabus.answering(leaning(context.earlier, text), turn.language)
     return again is not None and again.lesson is match.lesson
 
 
@@ -124,11 +123,13 @@ def _answered_elsewhere(turn: Turn, text: str, lesson: Lesson) -> bool:
     first = next(iter(look_for(turn, text)[0].choices), None)
     if first is None or first.chance < CERTAIN:
         return False
-    return weigh(lesson.question, first.key, first.passage).chance < 1 - SURE
+    return (
+        weigh(lesson.question, written_in(lesson.question, turn.language), first.key, first.passage).chance < 1 - SURE
+    )
 
 
 def _as_meant(turn: Turn, act: Act) -> Act:
-    match = turn.desk.lessons.syllabus.nearest_request(act.text)
+    match = turn.desk.lessons.syllabus.nearest_request(act.text, turn.language)
     if match is None or match.chance < _IF_UNREAD or (act.sure and act.intent == match.lesson.intent):
         return act
     if not is_teachable(turn.tenant, match.lesson.intent or ""):

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from llm.encoder import Vectors
+from llm.glossary import in_english
+from llm.languages import ENGLISH, written_in
 from rag.passages import Passage, Sentence
-from rag.selector.labels import FOR_LESSONS
-from rag.selector.network import selector
+from rag.selector.network import network
 
 Meaning = Callable[[str], Vectors]
+"""Of an English text."""
 
 # `python -m training.lessons` fits these, and shows what each threshold would cost.
 SAME = 0.45
@@ -28,8 +30,11 @@ class Entry:
     whole: Vectors
 
     @classmethod
-    def of(cls, question: str, answer: str, meaning: Meaning) -> "Entry":
-        return cls(question, answer, meaning(question), meaning(f"{question} {answer}"))
+    def of(cls, question: str, answer: str, meaning: Meaning, usual: str = ENGLISH) -> "Entry":
+        """`usual` is the brand's language. Staff may answer in another than they were asked in."""
+        usual = written_in(f"{question} {answer}", usual)
+        asked, told = (in_english(text, written_in(text, usual)) for text in (question, answer))
+        return cls(question, answer, meaning(asked), meaning(f"{asked} {told}"))
 
 
 def as_passage(question: str, answer: str) -> Passage:
@@ -37,17 +42,15 @@ def as_passage(question: str, answer: str) -> Passage:
     return Passage("", (), (Sentence(f"Q: {question}"), Sentence(f"A: {answer}")))
 
 
-def chance_of(text: str, entry: Entry, meaning: Meaning) -> float:
-    odds = _BIAS + sum(_WEIGHTS[name] * value for name, value in evidence(text, entry, meaning).items())
+def chance_of(text: str, vector: Vectors, entry: Entry) -> float:
+    odds = _BIAS + sum(_WEIGHTS[name] * value for name, value in evidence(text, vector, entry).items())
     return float(1 / (1 + np.exp(-odds)))
 
 
-def evidence(text: str, entry: Entry, meaning: Meaning) -> dict[str, float]:
+def evidence(text: str, vector: Vectors, entry: Entry) -> dict[str, float]:
     """Blocking. The selector tells a rewording from a near question, and the vectors keep out the unrelated."""
-    vector = meaning(text)
-    meant = np.clip(selector(FOR_LESSONS).means(text, as_passage(entry.question, entry.answer)), 1e-6, 1 - 1e-6)
     return {
-        "selector": float(np.log(meant / (1 - meant))),
+        "selector": network(True).means(text, as_passage(entry.question, entry.answer)),
         "like_whole": float(vector @ entry.whole),
         "like_question": float(vector @ entry.asked),
     }

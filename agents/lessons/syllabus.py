@@ -10,6 +10,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from agents.lessons.likeness import SAME, Entry, Meaning, chance_of
+from llm.encoder import Vectors
+from llm.glossary import in_english
+from llm.languages import ENGLISH, written_in
 from memory import lessons, signals
 from memory.database import Database
 from memory.lessons import Lesson, wording_of
@@ -30,40 +33,56 @@ class Match:
 class Syllabus:
     """Blocking and thread-safe. Only what `earlier` did not hold is embedded."""
 
-    def __init__(self, taught: Sequence[Lesson], meaning: Meaning, earlier: "Syllabus | None" = None) -> None:
+    def __init__(
+        self, taught: Sequence[Lesson], meaning: Meaning, usual: str = ENGLISH, earlier: "Syllabus | None" = None
+    ) -> None:
         known = {(entry.question, entry.answer): entry for entry in (earlier.entries if earlier else ())}
         pairs = ((each.question, each.answer) if each.answer else (_bare(each.question), "") for each in taught)
-        self.lessons, self._meaning = taught, meaning
-        self.entries: list[Entry] = [known.get(pair) or Entry.of(*pair, meaning) for pair in pairs]
+        self.lessons, self._meaning, self._usual = taught, meaning, usual
+        self.entries: list[Entry] = [known.get(pair) or Entry.of(*pair, meaning, usual) for pair in pairs]
         self._vectors = np.array([entry.whole for entry in self.entries])
         self._by_wording = {wording: lesson for lesson in reversed(taught) for wording in lesson.wordings}
 
     def with_(self, lesson: Lesson) -> "Syllabus":
-        return Syllabus([lesson, *(other for other in self.lessons if other.id != lesson.id)], self._meaning, self)
+        return self.holding([lesson, *(other for other in self.lessons if other.id != lesson.id)])
+
+    def holding(self, taught: Sequence[Lesson]) -> "Syllabus":
+        return Syllabus(taught, self._meaning, self._usual, self)
+
+    def meaning(self, text: str, language: str) -> Vectors:
+        return self._meaning(in_english(text, language))
+
+    def likeness(self, text: str, language: str, lesson: Lesson) -> float:
+        """A cosine with its question."""
+        taught = self.meaning(lesson.question, written_in(lesson.question, self._usual))
+        return abs(float(self.meaning(text, language) @ taught))
 
     def worded(self, text: str) -> Lesson | None:
         """The lesson that was taught on these very words."""
         return self._by_wording.get(wording_of(text))
 
-    def answering(self, text: str) -> Match | None:
+    def answering(self, text: str, language: str = ENGLISH) -> Match | None:
         if (lesson := self.worded(text)) and lesson.answer:
             return Match(lesson, 1)
-        matches = (Match(self.lessons[at], chance_of(text, self.entries[at], self._meaning)) for at in self.near(text))
+        matches = (
+            Match(self.lessons[at], chance_of(text, self.meaning(text, language), self.entries[at]))
+            for at in self.near(text, language)
+        )
         return max((match for match in matches if match.chance >= SAME), key=lambda match: match.chance, default=None)
 
-    def near(self, text: str) -> list[int]:
+    def near(self, text: str, language: str = ENGLISH) -> list[int]:
         """The places of the few answers that are worth the selector's time."""
-        ranked = self._ranked(text, with_answer=True)[:_MOST_READ]
+        ranked = self._ranked(text, language, with_answer=True)[:_MOST_READ]
         return [at for likeness, at in ranked if likeness >= max(_WORTH_READING, ranked[0][0] - _WITHIN_REACH)]
 
-    def nearest_request(self, text: str) -> Match | None:
+    def nearest_request(self, text: str, language: str = ENGLISH) -> Match | None:
         """Its `chance` is only a cosine, since there is no answer to read."""
-        ranked = self._ranked(_bare(text), with_answer=False)
+        ranked = self._ranked(_bare(text), language, with_answer=False)
         return next((Match(self.lessons[at], likeness) for likeness, at in ranked), None)
 
-    def _ranked(self, text: str, with_answer: bool) -> list[tuple[float, int]]:
+    def _ranked(self, text: str, language: str, with_answer: bool) -> list[tuple[float, int]]:
         chosen = [at for at, lesson in enumerate(self.lessons) if bool(lesson.answer) == with_answer]
-        cosines = (self._vectors @ self._meaning(text)).tolist() if chosen else []
+        cosines = (self._vectors @ self.meaning(text, language)).tolist() if chosen else []
         return sorted(((cosines[at], at) for at in chosen), key=lambda each: -each[0])
 
 
@@ -75,10 +94,10 @@ def _bare(request: str) -> str:
 class Lessons:
     """The worker's look at the signals renews its trust, so a turn reads the database only if that is late."""
 
-    def __init__(self, tenant: str, database: Database | None, meaning: Meaning) -> None:
+    def __init__(self, tenant: str, database: Database | None, meaning: Meaning, usual: str = ENGLISH) -> None:
         self._tenant, self._database, self._meaning = tenant, database, meaning
         self._seen_at, self._loading = -math.inf, asyncio.Lock()
-        self.syllabus, self.version = Syllabus([], meaning), 0
+        self.syllabus, self.version = Syllabus([], meaning, usual), 0
 
     def on_trial(self, syllabus: Syllabus) -> "Lessons":
         """A copy that holds this syllabus, whatever is stored."""
@@ -97,5 +116,5 @@ class Lessons:
             if self._database and read_at > self._seen_at:
                 if version != self.version or self._seen_at == -math.inf:
                     stored = await self._database.read(lessons.of_tenant, self._tenant)
-                    self.syllabus = await asyncio.to_thread(Syllabus, stored, self._meaning, self.syllabus)
+                    self.syllabus = await asyncio.to_thread(self.syllabus.holding, stored)
                 self.version, self._seen_at = version, read_at

@@ -98,11 +98,10 @@ class Form:
         return self.turn.desk.goods.products.get(product_id) or self.records.unlisted.get(product_id)
 
     def products(self, wish: Instead, by_meaning: bool = False) -> list[Product]:
-        goods, words = self.turn.desk.goods, " ".join(wish.words)
-        return goods.for_sale(words, self.language) or (goods.nearest_for_sale(words) if by_meaning else [])
+        return self.turn.desk.goods.for_sale(" ".join(wish.words), self.language, by_meaning)
 
     def variants(self, wishes: Sequence[Instead], product: Product, has: Mapping[str, str]) -> list[Variant] | None:
-        return variants_meant(wishes, product, has, self.language)
+        return variants_meant(wishes, product, has, self.language, self.turn.desk.goods.language)
 
     def days_of(self, order: Order) -> Iterator[date]:
         """When it was placed and when it came, in the tenant's days."""

@@ -8,7 +8,7 @@ from agents.replies.texts import codes
 from config.base import SetupError
 from config.loading import TENANT_FILE
 from config.tenant import Tenant
-from llm.languages import ENGLISH
+from llm.languages import ENGLISH, base_of
 
 
 def served(tenant: Tenant) -> tuple[str, ...]:
@@ -34,11 +34,6 @@ def answered_in(tenant: Tenant, language: str | None) -> str:
     """A tenant's `translations` may add a language that has no folder."""
     is_added = language in tenant.translations and language not in codes()
     return language if language and is_added else built_in(tenant, language)
-
-
-def base_of(tag: str) -> str:
-    """The "pt" of "pt-BR"."""
-    return tag.replace("_", "-").partition("-")[0].lower()
 
 
 @cache

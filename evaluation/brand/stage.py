@@ -30,6 +30,7 @@ from gateway.tenancy.desks import Shared, open_desk
 from gateway.tenancy.document_mirror import mirror_documents
 from llm.chat import ChatModel
 from llm.encoder import Encoder
+from llm.languages import base_of
 from memory import interactions, ledger
 from memory.database import Database
 from memory.tables import metadata
@@ -108,7 +109,7 @@ async def open_stage(tenant: Tenant, settings: Settings, stored: Database, encod
         providers = _providers(records, products, real)
         shared = Shared(private, database, encoder, ChatModel(private), None, _SECRET, lambda *_: providers)
         desk = await open_desk(staged, shared, stack)
-        desk.lessons = Lessons(tenant.id, stored, desk.vector_of)
+        desk.lessons = Lessons(tenant.id, stored, desk.vector_of, base_of(tenant.brand.locale))
         await mirror_documents(replace(desk, database=stored))
         await asyncio.to_thread(desk.knowledge.refresh)
         yield Stage(desk, Runner(Telemetry(private, mask), database))

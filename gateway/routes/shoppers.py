@@ -19,6 +19,7 @@ from gateway.sessions import unlock
 from gateway.uploads import stored_file
 from gateway.web.access import address_of, counted_desk, service_of, shop_desk
 from gateway.web.streaming import stream_turn
+from llm.languages import base_of
 from memory import audit, interactions, receipts
 from memory.interactions import Rating
 from observability.reports import RatingReport
@@ -68,7 +69,7 @@ async def stream(body: ChatRequest, request: Request) -> EventSourceResponse:
 async def brand(tenant_id: Id, request: Request, language: Id = "") -> Branding:
     """What the widget needs in order to draw itself, in this language if it is served."""
     tenant = shop_desk(request, tenant_id).tenant
-    spoken = locales.built_in(tenant, locales.base_of(language))
+    spoken = locales.built_in(tenant, base_of(language))
     name, color, labels = tenant.brand.name, tenant.brand.color, widget_labels(spoken)
     return Branding(name=name, color=color, tools_mode=tenant.tools.mode, language=spoken, labels=labels)
 

@@ -19,6 +19,7 @@ from gateway.teaching.details import LEFT_OUT, particular_in, personal_in
 from gateway.teaching.shopper import Shopper
 from gateway.trials import playground
 from gateway.web.access import Staff
+from llm.languages import ENGLISH, written_in
 from memory import audit, lessons
 from memory.lessons import Lesson
 from security.evidence import Evidence
@@ -96,9 +97,10 @@ def _faults(desk: Desk, lesson: Lesson, shopper: Shopper) -> Iterator[tuple[str,
 
 
 def _takes(syllabus: Syllabus, lesson: Lesson, text: str) -> bool:
-    if not any(syllabus.lessons[at] is lesson for at in syllabus.near(text)):
+    language = written_in(text, written_in(lesson.question, ENGLISH))
+    if not any(syllabus.lessons[at] is lesson for at in syllabus.near(text, language)):
         return syllabus.worded(text) is lesson
-    match = syllabus.answering(text)
+    match = syllabus.answering(text, language)
     return match is not None and match.lesson is lesson
 
 

@@ -12,9 +12,9 @@ import structlog
 from agents.answering.products.catalogue import Catalogue
 from agents.assist.skills import read_skills
 from agents.desk import Desk
+from agents.interpretation.goods import Goods, language_of_titles
 from agents.interpretation.local import reader
 from agents.interpretation.local.network import network
-from agents.interpretation.matching import Goods
 from agents.interpretation.topics import Topics
 from agents.lessons.syllabus import Lessons
 from agents.playbooks.book import PLAYBOOKS, with_taught_intents
@@ -29,6 +29,7 @@ from gateway.tenancy.knowledge import knowledge_of
 from gateway.tenancy.shop_policies import shopify_of, sync_policies
 from llm.chat import ChatModel
 from llm.encoder import Encoder
+from llm.languages import base_of
 from llm.processor import Passes, ProcessorShare, sharing
 from memory.database import Database
 from security.injection import is_injection
@@ -85,6 +86,7 @@ async def open_desk(tenant: Tenant, shared: Shared, stack: AsyncExitStack) -> De
     providers = shared.connect(tenant, providers) if shared.connect else providers
     products = await _products(tenant, providers) or []
     vector_of = lru_cache(1000)(lambda text: shared.encoder.encode(text).vector)
+    language = base_of(tenant.brand.locale)
 
     def build() -> Desk:
         started = [*tenant.procedures, *(intent for intent, playbook in PLAYBOOKS.items() if playbook.examples)]
@@ -94,15 +96,15 @@ async def open_desk(tenant: Tenant, shared: Shared, stack: AsyncExitStack) -> De
             processor=ProcessorShare(shared.computing),
             providers=providers,
             clerk=Clerk(tenant, providers, shared.database),
-            topics=Topics(examples, shared.encoder, reader.intent_of, started)
+            topics=Topics(examples, shared.encoder, reader.intent_of, started, language)
             if (examples := tenant.examples)
             else None,
             knowledge=knowledge_of(tenant, shared.settings, shared.encoder),
             catalogue=_catalogue(tenant, products, shared),
             products=products,
-            goods=Goods(products, network().vector),
+            goods=Goods(products, network().vector, language),
             vector_of=vector_of,
-            lessons=Lessons(tenant.id, shared.database, vector_of),
+            lessons=Lessons(tenant.id, shared.database, vector_of, language),
             model=shared.model,
             entails=shared.entails,
             has_skills=bool(read_skills(tenant.folder)),
@@ -127,7 +129,7 @@ async def refresh_catalogue(desk: Desk, shared: Shared) -> None:
     products = await _products(desk.tenant, desk.providers)
     if products is not None and await shared.upkeep.run(operator.ne, products, desk.products):
         desk.catalogue, desk.products = await shared.upkeep.run(_catalogue, desk.tenant, products, shared), products
-        desk.goods = Goods(products, network().vector)
+        desk.goods = Goods(products, network().vector, base_of(desk.tenant.brand.locale))
 
 
 async def open_providers(tenant: Tenant, settings: Settings, database: Database, stack: AsyncExitStack) -> Providers:
@@ -148,4 +150,5 @@ async def _products(tenant: Tenant, providers: Providers) -> list[Product] | Non
 
 
 def _catalogue(tenant: Tenant, products: list[Product], shared: Shared) -> Catalogue:
-    return Catalogue(products, shared.encoder, shared.settings.cache_dir, is_injection, money=Voice(tenant).money)
+    money, language = Voice(tenant).money, language_of_titles(products, base_of(tenant.brand.locale))
+    return Catalogue(products, shared.encoder, shared.settings.cache_dir, is_injection, money=money, language=language)

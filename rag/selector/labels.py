@@ -10,7 +10,6 @@ from tokenizers import Encoding, Tokenizer
 from rag.passages import Passage
 
 WEIGHTS = Path(__file__).parent / "weights"
-FOR_DOCUMENTS, FOR_LESSONS = "selector.onnx", "lessons.onnx"
 
 KINDS = (
     "rule", "feature", "fit", "returnable", "price", "stock", "restock", "options", "about", "find", "compare",
@@ -21,6 +20,10 @@ TAGS = ("", "option", "most", "least", "about", "nth", "measure", "part", "next"
 """`next` marks the start of a further question."""
 
 _LONGEST_HEADING = 160
+
+
+def weights_for(multilingual: bool) -> Path:
+    return WEIGHTS / ("multilingual" if multilingual else "english")
 
 
 def paired(tokenizer: Tokenizer, question: str, passage: Passage) -> tuple[Encoding, NDArray[np.float32]]:

@@ -1,4 +1,4 @@
-"""Runs the selector."""
+"""Runs the selector. Outside English, one network reads the words as written and the other their gloss."""
 
 import re
 from collections.abc import Iterator
@@ -10,12 +10,18 @@ import numpy as np
 from tokenizers import Encoding, Tokenizer
 
 from llm.encoder import Vectors, open_session
+from llm.glossary import glossed, in_english
+from llm.languages import ENGLISH
 from rag.passages import Passage
-from rag.selector.labels import FLAGS, FOR_DOCUMENTS, KINDS, TAGS, WEIGHTS, paired
+from rag.selector.labels import FLAGS, KINDS, TAGS, paired, weights_for
 
 _WORD = re.compile(r"\S+")
 _LONGEST_QUESTION, _LONGEST_EARLIER = 480, 200  # characters; a question comes at the end of its story
 _SHORTEST_PART, _MOST_PARTS = 8, 4
+_UNREAD = -40.0  # log-odds
+_UNTAUGHT = 0.3  # the highest chance in a language that it was not trained on: enough to be offered
+# `python -m training.selector.report` fits these.
+_BIAS, _AS_WRITTEN, _BY_GLOSS, _BY_SEARCH = 0.0, 0.6, 0.6, 0.7
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,11 @@ class Question:
     chances: dict[str, float]
     spans: dict[str, list[str]] = field(default_factory=dict)
     cuts: tuple[int, ...] = ()
+    language: str = ENGLISH
+
+    @property
+    def english(self) -> str:
+        return in_english(self.text, self.language)
 
     @property
     def kind(self) -> str:
@@ -40,45 +51,62 @@ class Question:
         return [self.text[start:end].strip() for start, end in pairwise(bounds)]
 
 
-class Selector:
+class Network:
     """Blocking and thread-safe."""
 
-    def __init__(self, weights: str) -> None:
-        self._tokenizer = Tokenizer.from_file(str(WEIGHTS / "tokenizer.json"))
-        self._session = open_session(str(WEIGHTS / weights))
+    def __init__(self, multilingual: bool) -> None:
+        self.tokenizer = Tokenizer.from_file(str(weights_for(multilingual) / "tokenizer.json"))
+        self._session = open_session(str(weights_for(multilingual) / "selector.onnx"))
 
-    def read(self, text: str, earlier: str = "") -> Question:
-        """`earlier` is the question before it, and the names of any products that were shown."""
-        text = text[-_LONGEST_QUESTION:]
-        encoded = self._tokenizer.encode(earlier[-_LONGEST_EARLIER:], text)
-        names, tags, *_ = self._run(encoded, alone=True)
-        spans: dict[str, list[str]] = {}
-        cuts = [0]
-        for tag, start, end in _runs(text, encoded, tags):
-            if tag != "next":
-                spans.setdefault(tag, []).append(text[start:end])
-            elif cuts[-1] + _SHORTEST_PART <= start <= len(text) - _SHORTEST_PART:
-                cuts.append(start)
-        return Question(text, dict(zip((*KINDS, *FLAGS), _chance(names).tolist(), strict=True)), spans, (*cuts[1:],))
+    def answers(self, question: str, passage: Passage) -> Vectors:
+        """Each sentence's log-odds. One that is cut off has none."""
+        encoded, sentences = paired(self.tokenizer, question, passage)
+        return np.where(sentences.any(axis=1), sentences @ self.run(encoded)[2], _UNREAD)
 
-    def answers(self, question: str, passage: Passage, odds: float = 0) -> Vectors:
-        """For each sentence, the chance that it answers. `odds` are log-odds from other evidence."""
-        encoded, sentences = paired(self._tokenizer, question, passage)
-        return _chance(sentences @ self._run(encoded)[2] + odds) * sentences.any(axis=1)
+    def means(self, question: str, passage: Passage) -> float:
+        return float(self.run(paired(self.tokenizer, question, passage)[0])[3])
 
-    def means(self, question: str, listing: Passage) -> float:
-        """The chance that the question is about this product, or seeks one like it."""
-        return float(_chance(self._run(paired(self._tokenizer, question, listing)[0])[3]))
-
-    def _run(self, encoded: Encoding, alone: bool = False) -> list[Vectors]:
+    def run(self, encoded: Encoding, alone: bool = False) -> list[Vectors]:
         inputs = {"ids": np.array([encoded.ids], np.int64), "sides": np.array([encoded.type_ids], np.int64)}
         return [output[0] for output in self._session.run(None, inputs | {"alone": np.array([alone], np.float32)})]
 
 
-@cache
-def selector(weights: str = FOR_DOCUMENTS) -> Selector:
-    """One for the process, whatever the number of tenants."""
-    return Selector(weights)
+network = cache(Network)
+"""One of each for the process, loaded at its first use."""
+
+
+def read_question(text: str, earlier: str = "", language: str = ENGLISH) -> Question:
+    """`earlier` is the question before it, and the names of any products that were shown."""
+    text, reader = text[-_LONGEST_QUESTION:], network(language != ENGLISH)
+    encoded = reader.tokenizer.encode(earlier[-_LONGEST_EARLIER:], text)
+    names, tags, *_ = reader.run(encoded, alone=True)
+    spans: dict[str, list[str]] = {}
+    cuts = [0]
+    for tag, start, end in _runs(text, encoded, tags):
+        if tag != "next":
+            spans.setdefault(tag, []).append(text[start:end])
+        elif cuts[-1] + _SHORTEST_PART <= start <= len(text) - _SHORTEST_PART:
+            cuts.append(start)
+    chances = dict(zip((*KINDS, *FLAGS), _chance(names).tolist(), strict=True))
+    return Question(text, chances, spans, (*cuts[1:],), language)
+
+
+def answers(question: str, language: str, passage: Passage, odds: float = 0) -> Vectors:
+    """For each sentence, the chance that it answers. `odds` are log-odds from other evidence."""
+    by_gloss = network(False).answers(in_english(question, language), passage.glossed())
+    if language == passage.language == ENGLISH:
+        return _chance(by_gloss + odds)
+    as_written = network(True).answers(question, passage)
+    chances = _chance(_BIAS + _AS_WRITTEN * as_written + _BY_GLOSS * by_gloss + _BY_SEARCH * odds)
+    return chances if {language, passage.language} <= {ENGLISH, *glossed()} else chances.clip(max=_UNTAUGHT)
+
+
+def means(question: str, language: str, listing: Passage) -> float:
+    """The chance that the question is about this product, or seeks one like it."""
+    odds = network(False).means(in_english(question, language), listing.glossed())
+    if not language == listing.language == ENGLISH:
+        odds = (odds + network(True).means(question, listing)) / 2
+    return float(_chance(np.array(odds)))
 
 
 def _runs(text: str, encoded: Encoding, logits: Vectors) -> Iterator[tuple[str, int, int]]:

@@ -104,6 +104,31 @@ async def test_a_colour_is_matched_to_an_english_option(open_shop):
     assert "gegen 1 × Cap (Black)" in reply["proposal"]["description"]
 
 
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Quiero devolver la chaqueta del pedido P-2003, las velas me las quedo",
+        "Je voudrais retourner l'imperméable de la commande P-2003",
+        "Ich möchte die Regenjacke aus Bestellung P-2003 zurückgeben",
+        "Quero devolver a jaqueta do pedido P-2003",
+        "Vorrei restituire la giacca dell'ordine P-2003",
+    ],
+)
+async def test_a_shoppers_own_word_finds_an_english_title(shop, message):
+    description = (await shop.chat().say(message))["proposal"]["description"]
+    assert "Rain Jacket" in description and "Candle" not in description
+
+
+async def test_a_title_and_its_options_may_be_in_a_third_language(open_shop):
+    apron = product("apron", "Tablier de cuisine", "20.00")
+    apron["variants"] = [{"sku": c, "options": {"Couleur": c}, "price": "20.00"} for c in ("Rouge", "Vert", "Noir")]
+    goods = [apron, product("mill", "Moulin à poivre", "30.00")]
+    store = {"products": goods, "orders": [order("P-2001", "delivered", "Rouge", "MILL")]}
+    async with open_shop(store=store, brand={"name": "Pin", "locale": "fr-FR"}) as shop:
+        reply = await shop.chat().say("Vorrei cambiare il grembiule con quello verde")
+    assert "Tablier de cuisine (Vert)" in reply["proposal"]["description"]
+
+
 async def test_a_european_postcode_is_not_taken_for_an_american_one(shop):
     chat = shop.chat()
     asked = await chat.say("Cambia la dirección del pedido P-2001 a Calle Mayor 5, 28013 Madrid")

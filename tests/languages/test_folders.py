@@ -9,6 +9,7 @@ from babel import Locale
 from agents.interpretation.assent import Assent, assent
 from agents.replies.texts import FOLDER, built_in_texts, codes, lexicon, widget_labels
 from agents.replies.voice import built_in_source, facts_in, render
+from llm.glossary import in_english
 from security.evidence import CaseState, Evidence, Kind
 from security.output_guard import objections
 from tools.actions.kinds import WRITES
@@ -48,7 +49,12 @@ def test_it_has_the_same_kinds_of_words(language):
     own, english = (
         yaml.load((FOLDER / code / "words.yaml").read_bytes(), yaml.BaseLoader) for code in (language, "en")
     )
-    assert (own.keys(), own["subjects"].keys()) == (english.keys(), english["subjects"].keys())
+    assert own.keys() == english.keys()
+
+
+def test_it_has_a_glossary_that_leaves_figures_and_sizes_as_they_are(language):
+    sentence = said(built_in_texts(language)["fewer_left"], language, item="XL / L 12 €")
+    assert in_english(sentence, language) != sentence and "XL / L 12 €" in in_english(sentence, language)
 
 
 def test_a_count_takes_its_plural_form(language):

@@ -3,7 +3,7 @@
 import pytest
 
 from evaluation.simulators.chat_model import ChatSimulator, Reply, reading
-from tests.shop import write_tenant
+from tests.shop import POLICIES, write_tenant
 
 FRENCH = """# Livraison
 
@@ -22,28 +22,59 @@ def in_french(root):
     (write_tenant(root) / "knowledge" / "aide.md").write_text(FRENCH)
 
 
-async def test_a_question_is_offered_sections_and_told_the_language_of_the_one_it_picks(shop):
-    chat = shop.chat(None)
-    offered = await chat.say("¿Cuánto cuesta el envío estándar?")
-    assert (offered["citations"], offered["suggestions"][0]) == ([], "Ver: Shipping")
-    shown = await chat.say("Ver: Shipping")
-    assert shown["response"].startswith("Esta información está en inglés:") and "costs $7" in shown["response"]
-    assert (shown["language"], len(shown["citations"])) == ("es", 1)
+@pytest.mark.parametrize(
+    ("question", "notice"),
+    [
+        ("¿Cuánto cuesta el envío estándar?", "Esta información está en inglés:"),
+        ("Combien coûte la livraison standard ?", "anglais"),
+        ("Was kostet der Standardversand?", "Englisch"),
+        ("Quanto custa o frete padrão?", "inglês"),
+        ("Quanto costa la spedizione standard?", "inglese"),
+    ],
+)
+async def test_an_english_source_is_quoted_with_a_word_on_its_language(shop, question, notice):
+    reply = await shop.chat(None).say(question)
+    said, quoted = reply["response"].split("\n")
+    assert notice in said and "costs $7" in quoted and len(reply["citations"]) == 1
 
 
-async def test_a_source_in_the_shoppers_language_comes_first_and_needs_no_notice(in_french, shop):
-    chat = shop.chat(None)
-    offered = await chat.say(ASKED)
-    assert offered["citations"] == []
-    assert (await chat.say(offered["suggestions"][0]))["response"].startswith("Livraison: La livraison en Belgique")
+async def test_a_source_in_the_shoppers_language_is_preferred_and_needs_no_notice(root, open_shop):
+    returns = "Les articles non utilisés peuvent être retournés sous 30 jours après la livraison."
+    (write_tenant(root) / "knowledge" / "retours.md").write_text(f"# Retours\n\n{returns}")
+    async with open_shop() as shop:
+        french = await shop.chat(None).say("Combien de jours ai-je pour retourner un article ?")
+        english = await shop.chat(None).say("How many days do I have to return an item?")
+    assert (french["response"], english["response"]) == (returns, POLICIES.split("\n")[2])
 
 
-async def test_an_english_question_is_only_offered_a_source_in_another_language(in_french, shop):
-    chat = shop.chat(None)
-    offered = await chat.say("Which payment methods do you accept?")
-    assert offered["citations"] == [] and "See: Paiement" in offered["suggestions"]
-    assert (await chat.say("See: Paiement"))["response"].startswith("This information is in French:")
-    assert "$7" in (await shop.chat(None).say("How much is standard shipping?"))["response"]
+async def test_an_english_question_finds_a_source_in_another_language(in_french, shop):
+    reply = await shop.chat(None).say("Can I pay by bank transfer?")
+    assert reply["response"].startswith("This information is in French:") and "par virement" in reply["response"]
+
+
+async def test_a_question_that_the_sources_do_not_answer_is_declined(in_french, shop):
+    reply = await shop.chat(None).say("Est-ce que vous faites des emballages cadeaux ?")
+    assert (reply["citations"], reply["language"]) == ([], "fr")
+
+
+async def test_a_quote_keeps_its_abbreviations_and_its_exception(root, open_shop):
+    rule = "Der Versand nach Österreich kostet 6,90 € inkl. MwSt. Ausgenommen sind sperrige Artikel, z. B. Zelte."
+    (write_tenant(root) / "knowledge" / "versand.md").write_text(f"# Versand\n\n{rule}")
+    async with open_shop() as shop:
+        assert (await shop.chat(None).say("Was kostet der Versand nach Österreich?"))["response"] == rule
+
+
+async def test_a_listing_is_found_by_the_shoppers_own_word(shop):
+    reply = await shop.chat(None).say("¿Cuánto cuesta la tienda de campaña?")
+    assert "Trail Tent" in reply["response"] and "700" in reply["response"]
+
+
+async def test_a_lesson_answers_in_another_language(shop):
+    asked, answer = "Can I pay with Afterpay?", "Yes, Afterpay works on orders from $35."
+    trace = (await shop.chat(None).say(asked))["trace_id"]
+    await shop.staff("POST", "/corrections", json={"trace_id": trace, "answer": answer})
+    assert answer in (await shop.chat(None).say("Est-ce que je peux payer avec Afterpay ?"))["response"]
+    assert answer not in (await shop.chat(None).say("Est-ce que je peux payer en espèces ?"))["response"]
 
 
 @pytest.mark.parametrize(
@@ -77,11 +108,9 @@ async def test_with_a_chat_model_any_language_is_read(open_shop):
     assert (reply["response"], reply["language"]) == ("Zamówienie P-2002 jest w drodze.", "pl")
 
 
-async def test_a_topic_answers_its_own_examples_and_is_only_offered_for_other_wordings(open_shop):
+async def test_a_topic_answers_other_wordings_in_any_language(open_shop):
     examples = ["Vendez-vous en gros aux professionnels ?", "Avez-vous des tarifs pour les revendeurs ?"]
     topic = {"examples": examples, "answer": "Oui, nous vendons en gros à partir de vingt pièces."}
     async with open_shop(topics={"gros": topic}) as shop:
-        exact = await shop.chat(None).say(examples[0])
-        other = await shop.chat(None).say("Est-ce que vous vendez en gros aux professionnels ?")
-    assert exact["response"] == topic["answer"]
-    assert (other["citations"], other["suggestions"][0]) == ([], "Voir\xa0: gros")
+        for question in (examples[0], "Est-ce que vous vendez en gros aux professionnels ?", "Do you sell wholesale?"):
+            assert topic["answer"] in (await shop.chat(None).say(question))["response"]

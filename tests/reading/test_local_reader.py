@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 from agents.interpretation.local.labels import WEIGHTS
 from agents.interpretation.local.reader import read
+from llm.glossary import FOLDER as GLOSSARIES
+from rag.selector.labels import WEIGHTS as SELECTORS
 from training.corpus import read_examples
 from training.report import measure
 
@@ -20,7 +22,8 @@ def test_the_held_out_examples_are_read_as_well_as_the_docs_say():
 
 
 def test_the_weights_stay_small():
-    assert sum(file.stat().st_size for file in WEIGHTS.iterdir()) < 45_000_000
+    sizes = [sum(file.stat().st_size for file in each.rglob("*.*")) for each in (WEIGHTS, SELECTORS, GLOSSARIES)]
+    assert sizes[0] < 45_000_000 and sum(sizes) < 90_000_000
 
 
 def test_a_faulty_example_is_named_by_its_file_and_line(tmp_path):

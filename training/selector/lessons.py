@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from tokenizers import Tokenizer
 
 from agents.lessons.likeness import as_passage
+from llm.languages import ENGLISH
 from rag.selector.labels import paired
 from training.corpus import FOLDER
 from training.selector.rows import Row
+from training.selector.translations import Translation
 from training.variation import slip
 
 
@@ -35,7 +37,11 @@ def _taught(block: str) -> Taught:
 
 
 def lesson_rows(
-    lessons: Sequence[Taught], others: Sequence[str], tokenizer: Tokenizer, dice: random.Random
+    lessons: Sequence[Taught],
+    translations: Sequence[Translation],
+    others: Sequence[str],
+    tokenizer: Tokenizer,
+    dice: random.Random,
 ) -> Iterator[Row]:
     """Any wording may be the one that was taught. `others` are messages that no lesson answers."""
     for lesson in lessons:
@@ -44,6 +50,8 @@ def lesson_rows(
         stray = dice.choice(others if dice.random() < 0.4 else [*other.reworded, *other.near])
         for text in (*wordings, *lesson.near, stray):
             taught = lesson.question if dice.random() < 0.6 else dice.choice(wordings)
-            typed = slip(text, dice) if dice.random() < 0.08 else text
+            asked, written = (dice.choice([Translation(ENGLISH, {}), *translations, *translations]) for _ in range(2))
+            typed = slip(asked(text), dice) if dice.random() < 0.08 else asked(text)
             typed = typed.rstrip("?") if dice.random() < 0.3 else typed
-            yield Row(paired(tokenizer, typed, as_passage(taught, lesson.answer))[0], meant=text in wordings)
+            passage = as_passage(written(taught), written(lesson.answer))
+            yield Row(paired(tokenizer, typed, passage)[0], meant=text in wordings)

@@ -18,8 +18,22 @@ from training.variation import slip
 _FROM_TEXT = frozenset({"rule", "feature", "fit", "returnable"})
 _SEEKING = frozenset({"find", "cheapest", "dearest"})
 _OF_ONE = frozenset({"price", "stock", "options", "about", "feature"})
-_LINKS = (" and ", ", and ", " and also ", ". also ", ", plus ", "? ", "? and ", "? Also, ", ". oh and ", "\n")
-_OPENERS = ("and the {}?", "what about the {}", "and for the {}?", "how about {}?", "same for the {}?")
+_LINKS = {
+    "en": (" and ", ", and ", " and also ", ". also ", ", plus ", "? and ", "? Also, ", ". oh and "),
+    "es": (" y ", ", y ", " y también ", "? y ", "? Además, "),
+    "fr": (" et ", ", et ", " et aussi ", " ? et ", " ? Par ailleurs, "),
+    "de": (" und ", ", und ", ". außerdem ", "? und ", "? Und noch was, "),
+    "pt": (" e ", ", e ", " e também ", "? e ", "? Outra coisa, "),
+    "it": (" e ", ", e ", " e poi ", "? e ", "? Inoltre, "),
+}
+_OPENERS = {
+    "en": ("and the {}?", "what about the {}", "and for the {}?", "how about {}?", "same for the {}?"),
+    "es": ("y el {}?", "¿y para {}?"),
+    "fr": ("et le {} ?", "et pour {}"),
+    "de": ("und der {}?", "wie ist es mit {}"),
+    "pt": ("e o {}?", "e quanto a {}"),
+    "it": ("e il {}?", "e per {}"),
+}
 
 
 @dataclass(frozen=True)
@@ -74,7 +88,8 @@ def _in_context(asked: Asked, shop: Shop, dice: random.Random) -> tuple[Asked, s
     if asked.earlier:
         return asked, asked.earlier
     if chance < 0.12 and asked.names <= _OF_ONE and asked.about:
-        short = dice.choice(_OPENERS).format(" ".join(dice.choice(shop.listings).name.split()[-dice.randint(1, 3) :]))
+        name = " ".join(dice.choice(shop.listings).name.split()[-dice.randint(1, 3) :])
+        short = dice.choice(_OPENERS.get(asked.language, ("{}?",))).format(name)
         return Asked(((short, ""),), asked.names | {"follows"}), leaning(asked.text, asked.about[0].name)
     if chance > 0.86 and max(len(asked.text), len(other.text)) < 90 and other.text != asked.text:
         asked = _joined(asked, other, dice)
@@ -85,12 +100,12 @@ def _in_context(asked: Asked, shop: Shop, dice: random.Random) -> tuple[Asked, s
 
 def _joined(first: Asked, second: Asked, dice: random.Random) -> Asked:
     *runs, (last, tag) = first.runs
-    link, (opening, its_tag) = dice.choice(_LINKS), second.runs[0]
+    link, (opening, its_tag) = dice.choice(("? ", "\n", *_LINKS.get(first.language, ()))), second.runs[0]
     if link.split()[-1:] in ([], ["?"]):
         word, space, rest = opening.partition(" ")
         turn = [(link, ""), (word, "next"), (space + rest, its_tag)]
     else:
-        words = link.lstrip("?.,")
+        words = link.removeprefix(" ?").lstrip("?.,")
         turn = [(link.removesuffix(words), ""), (words, "next"), (opening, its_tag)]
     return Asked((*runs, (last.rstrip("?."), tag), *turn, *second.runs[1:]), frozenset())
 
@@ -112,7 +127,7 @@ def _passages(asked: Asked, shop: Shop, dice: random.Random) -> list[Passage]:
     right = [passage for passage in shop.passages if any(asked.answers_in(passage))]
     wrong = [passage for passage in asked.found if passage not in right]
     listed = [passage for listing in asked.about[:1] for passage in listing.passages()[:1]]
-    if asked.phrases and not right and not any(any(asked.answers_in(passage)) for passage in listed):
+    if asked.answerable and not right and not any(any(asked.answers_in(passage)) for passage in listed):
         return []
     own = listed if "feature" in asked.names or dice.random() < 0.5 else []
     further = dice.sample(wrong[1:], 1) if wrong[1:] and not own and dice.random() < 0.7 else []

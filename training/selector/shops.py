@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cache
 from pathlib import Path
 
 from agents.answering.products.embeddings import Embeddings
@@ -12,16 +13,17 @@ from agents.answering.products.shelves import Shelves
 from config.settings import Settings
 from config.tenant import Brand, Tenant
 from llm.encoder import Encoder
+from llm.languages import ENGLISH
 from rag.knowledge import Knowledge
 from rag.passages import Passage, Sentence
 from rag.selector.labels import KINDS, TAGS
 from rag.sources import mirror
 from rag.tables import cells_of
 from tools.commerce import Product, Variant
-from training.corpus import FOLDER, SPAN, is_held_out
+from training.corpus import FOLDER, SPAN, is_a_held_out_shop
 
 SHOPS = FOLDER / "shops"
-_CANDIDATES, _ONE_IN = 6, 12
+_CANDIDATES = 6
 
 
 @dataclass(frozen=True)
@@ -32,10 +34,12 @@ class Asked:
     names: frozenset[str]
     earlier: str = ""
     about: tuple[Listing, ...] = ()
-    phrases: tuple[str, ...] = ()
+    answers: frozenset[str] = frozenset()
+    answerable: bool = False
     found: tuple[Passage, ...] = ()
     odds: tuple[float, ...] = ()
     similar: tuple[Listing, ...] = ()
+    language: str = ENGLISH
 
     @property
     def text(self) -> str:
@@ -47,7 +51,7 @@ class Asked:
 
     def answers_in(self, passage: Passage) -> list[bool]:
         """Any row of the right chart answers `fit`, since code then finds the figure."""
-        answers = [any(_holds(sentence, phrase) for phrase in self.phrases) for sentence in passage.sentences]
+        answers = [sentence.text in self.answers for sentence in passage.sentences]
         if "fit" in self.names and any(answers):
             return [answer or each.opens == "row" for answer, each in zip(answers, passage.sentences, strict=True)]
         return answers
@@ -62,13 +66,13 @@ class Shop:
 
     @property
     def held_out(self) -> bool:
-        return is_held_out(self.name, _ONE_IN)
+        return is_a_held_out_shop(self.name)
 
 
 def read_shops(scratch: Path, only_held_out: bool = False) -> list[Shop]:
     settings = Settings.model_construct(deskhand_home=scratch)
     encoder = Encoder(settings.encoder_model)
-    paths = (path for path in sorted(SHOPS.glob("*.tsv")) if not only_held_out or is_held_out(path.stem, _ONE_IN))
+    paths = (path for path in sorted(SHOPS.glob("*.tsv")) if not only_held_out or is_a_held_out_shop(path.stem))
     return [_shop(path, settings, encoder) for path in paths]
 
 
@@ -82,11 +86,14 @@ def _shop(path: Path, settings: Settings, encoder: Encoder) -> Shop:
     if (index := knowledge.index) is None:
         raise ValueError(f"{path.stem}.md holds no text.")
     shelves, questions = Shelves(listings, encoder, Embeddings(encoder, folder)), []
+    listed = (passage for listing in listings for passage in listing.passages())
+    sentences = {sentence for passage in (*index.passages, *listed) for sentence in passage.sentences}
     for kinds, text, ids, *phrases in (line for line in lines if not line[0].startswith("@")):
         earlier, _, text = text.rpartition(" >> ")
         names = {*re.split(r"[,+]", kinds), *["follows"] * bool(earlier), *["any"] * (ids == "*")}
         about = tuple(listing for key in ids.split(",") for listing in listings if listing.product.id == key)
-        asked = Asked(tuple(_runs(text)), frozenset(names), SPAN.sub(r"\1", earlier), about, tuple(phrases))
+        answers = frozenset(each.text for each in sentences if any(_holds(each, phrase) for phrase in phrases))
+        asked = Asked(tuple(runs_in(text)), frozenset(names), SPAN.sub(r"\1", earlier), about, answers, bool(phrases))
         if names.isdisjoint(KINDS) or any(tag not in TAGS for _, tag in asked.runs):
             raise ValueError(f"{path}: {text}: an unknown kind or tag. The README beside it has the format.")
         _, passages, odds = zip(*knowledge.candidates(asked.text, asked.leans_on, index, _CANDIDATES), strict=True)
@@ -100,7 +107,7 @@ def _product(key: str, title: str, category: str, _options: str, description: st
     return Product(id=key[1:], title=title, category=category, description=description, variants=(variant,))
 
 
-def _runs(text: str) -> Iterator[tuple[str, str]]:
+def runs_in(text: str) -> Iterator[tuple[str, str]]:
     pieces = [*SPAN.split(text), "", ""]
     for plain, marked, tag in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
         yield from (run for run in ((plain, ""), (marked, tag)) if run[0])
@@ -116,5 +123,6 @@ def _holds(sentence: Sentence, phrase: str) -> bool:
     return sentence.opens == "row" and (headless or (in_columns and (len(cells) > 1 or values[0] == cells[0])))
 
 
+@cache
 def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))

@@ -15,8 +15,10 @@ from agents.answering.products.search import Budget, budget_in, seek
 from agents.answering.products.shelves import Shelves
 from agents.interpretation.language import meanings_in, number_in
 from llm.encoder import Encoder
+from llm.glossary import in_english
 from llm.languages import ENGLISH
-from rag.selector.network import Question, selector
+from rag.passages import Passage
+from rag.selector.network import Question, means, read_question
 from tools.commerce import Product
 
 _SEARCHES = ("find", "cheapest", "dearest", "cheaper", "other")
@@ -41,8 +43,9 @@ class Catalogue:
         distrust: Callable[[str], bool] = lambda sentence: False,
         *,
         money: Money = str,
+        language: str = ENGLISH,
     ) -> None:
-        self.listings = {listing.product.id: listing for listing in read_listings(products, distrust)}
+        self.listings = {listing.product.id: listing for listing in read_listings(products, distrust, language)}
         self.shelves = Shelves(list(self.listings.values()), encoder, Embeddings(encoder, cache_dir))
         self.money = money
         self.named_in = lru_cache(1000)(self._named_in)
@@ -54,9 +57,9 @@ class Catalogue:
         """The listings that it asks about: by their place among those shown, by a pronoun, or by name."""
         if coded := self.shelves.by_sku(question.text):
             return list(dict.fromkeys(listing for listing, _ in coded))
-        if placed := [each for words in question.spans.get("nth", ()) for each in _at(words, shown)]:
+        if placed := [each for words in question.spans.get("nth", ()) for each in _at(words, question.language, shown)]:
             return list(dict.fromkeys(placed))
-        named = self._named(question, shown) if self.shelves.names_any(question.text) or not shown else None
+        named = self._named(question, shown) if self.names_any(question) or not shown else None
         if named and question.is_("shown") and question.is_("compare") and len(named) == 1:
             return list(dict.fromkeys([*shown, *named]))
         if named or not (shown and question.is_("shown")):
@@ -85,14 +88,18 @@ class Catalogue:
         """To offer when nothing surely suits."""
         return [listing for listing, score in islice(self.shelves.ranked(text).items(), 2) if score >= _ALIKE]
 
-    def _named_in(self, text: str) -> frozenset[Listing]:
-        return frozenset(self.subjects(selector().read(text), ()) if self.shelves.names_any(text) else ())
+    def names_any(self, question: Question) -> bool:
+        return self.shelves.names_any(question.text if question.language == ENGLISH else self.shelves.sought(question))
+
+    def _named_in(self, text: str, language: str) -> frozenset[Listing]:
+        may_name = self.shelves.names_any(in_english(text, language))
+        return frozenset(self.subjects(read_question(text, "", language), ()) if may_name else ())
 
     def _named(self, question: Question, shown: Sequence[Listing]) -> list[Listing]:
-        text = self.shelves.mended(question.text)
+        text = self.shelves.sought(question)
         ranked = dict(islice(self.shelves.ranked(text).items(), _MOST_NAMED))
         reach = max(ranked.values(), default=0) - _WITHIN_REACH * (2 if question.is_("compare") else 1)
-        chances = {each: selector().means(text, each.glance()) for each, score in ranked.items() if score >= reach}
+        chances = {each: _means(question, text, each.glance()) for each, score in ranked.items() if score >= reach}
         least = _MEANT if question.is_("compare") else max(_MEANT, _AS_LIKELY * max(chances.values(), default=0))
         meant = [listing for listing, chance in chances.items() if chance >= least]
         return meant if question.is_("compare") else [listing for listing in meant if listing in shown] or meant
@@ -101,12 +108,12 @@ class Catalogue:
         for owner, variant in self.shelves.by_sku(question.text):
             if owner is listing:
                 return replace(listing.finding(), variants=(variant,), chosen=tuple(variant.options))
-        return in_options(listing, question.spans.get("option", ()))
+        return in_options(listing, question)
 
     def _search(
         self, question: Question, subjects: Sequence[Listing], shown: Sequence[Listing]
     ) -> ProductAnswer | None:
-        text, budget = self.shelves.mended(question.text), budget_in(question)
+        text, budget = self.shelves.sought(question), budget_in(question)
         if question.kind in ("cheaper", "other"):
             prices = [price for listing in subjects for price in listing.finding().prices]
             if question.kind == "cheaper" and prices and budget == Budget():
@@ -123,7 +130,7 @@ class Catalogue:
         def suits(listing: Listing) -> bool:
             """The more of the question's words it holds, the less the selector need be sure."""
             needed = _SUITS[min(self.shelves.shared_words(text, listing), len(_SUITS) - 1)]
-            return selector().means(text, listing.outline()) >= needed
+            return _means(question, text, listing.outline()) >= needed
 
         ranked = self.shelves.ranked(text)
         reach = max(ranked.values()) - 1.5 * _WITHIN_REACH
@@ -154,8 +161,12 @@ class Catalogue:
         return replace(ProductAnswer.of([Point.RANGE], findings), groups=groups)
 
 
-def _at(words: str, shown: Sequence[Listing]) -> Sequence[Listing]:
-    if meanings_in(words, ENGLISH, "last"):
+def _means(question: Question, mended: str, listing: Passage) -> float:
+    return means(mended if question.language == ENGLISH else question.text, question.language, listing)
+
+
+def _at(words: str, language: str, shown: Sequence[Listing]) -> Sequence[Listing]:
+    if meanings_in(words, language, "last"):
         return shown[-1:]
-    place = number_in(words, ENGLISH)
+    place = number_in(words, language)
     return shown[place - 1 : place] if place else ()

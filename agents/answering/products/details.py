@@ -6,10 +6,9 @@ from dataclasses import replace
 from agents.answering.products.answer import Finding, Point, ProductAnswer, Quote
 from agents.answering.products.listing import Listing
 from agents.interpretation.options import options_named
-from llm.languages import ENGLISH
-from rag.answering import SURE, weigh
+from rag.answering import SURE
 from rag.selector.labels import leaning
-from rag.selector.network import Question
+from rag.selector.network import Question, answers
 from rag.words import terms_in
 
 _OPENING_LENGTH, _MOST_OPENING_SENTENCES = 200, 4
@@ -25,9 +24,7 @@ def describe(question: Question, subjects: Mapping[Listing, Finding | None]) -> 
         opened = [replace(listing.finding(), quotes=opening(listing, list(subjects))) for listing in subjects]
         return ProductAnswer.of([Point.COMPARISON if len(opened) > 1 else Point.ABOUT], opened)
     if not points or question.is_("feature"):
-        quoted = [
-            replace(one, quotes=answering(_of(its, question), its)) for its, one in zip(subjects, findings, strict=True)
-        ]
+        quoted = [replace(one, quotes=answering(question, its)) for its, one in zip(subjects, findings, strict=True)]
         stating = [finding for finding in quoted if finding.quotes]
         if not points or stating:
             return ProductAnswer.of([Point.FEATURE, *points], stating or quoted)
@@ -42,16 +39,12 @@ def describe(question: Question, subjects: Mapping[Listing, Finding | None]) -> 
     return ProductAnswer.of(points, findings)
 
 
-def _of(listing: Listing, question: Question) -> str:
-    return leaning(listing.name, question.text) if question.is_("shown") else question.text
-
-
-def in_options(listing: Listing, options: Sequence[str]) -> Finding | None:
+def in_options(listing: Listing, question: Question) -> Finding | None:
     """With the variants that have every option named, or None if none has."""
     wanted: dict[str, list[str]] = {}
     unknown = False
-    for words in options:
-        named, explained = options_named(words, listing.product, ENGLISH)
+    for words in question.spans.get("option", ()):
+        named, explained = options_named(words, listing.product, question.language, listing.language)
         unknown |= not (named or explained)
         for name, values in named.items():
             wanted.setdefault(name, []).extend(values)
@@ -62,12 +55,13 @@ def in_options(listing: Listing, options: Sequence[str]) -> Finding | None:
     return replace(listing.finding(), variants=tuple(variants), chosen=tuple(wanted)) if variants else None
 
 
-def answering(question: str, listing: Listing, least: float = SURE) -> tuple[Quote, ...]:
+def answering(question: Question, listing: Listing, least: float = SURE) -> tuple[Quote, ...]:
     """The sentences of its description that answer, best first."""
+    text = leaning(listing.name, question.text) if question.is_("shown") else question.text
     quotes = [
-        Quote(sentence.text, round(chance, 3))
+        Quote(sentence.text, round(float(chance), 3))
         for passage in listing.passages()[:_MOST_PASSAGES]
-        for sentence, chance in zip(passage.sentences, weigh(question, "", passage, odds=0).chances, strict=True)
+        for sentence, chance in zip(passage.sentences, answers(text, question.language, passage), strict=True)
     ]
     best = sorted(quotes, key=lambda quote: -quote.score)[:_MOST_QUOTES]
     return tuple(quote for quote in best if best[0].score >= least and quote.score >= best[0].score * 0.7)
@@ -75,9 +69,9 @@ def answering(question: str, listing: Listing, least: float = SURE) -> tuple[Quo
 
 def said_of(wish: str, listing: Listing) -> tuple[Quote, ...]:
     """The sentence with most of the words that the product's name lacks."""
-    wanted = set(terms_in(wish)) - set(terms_in(listing.label))
-    best = max(listing.own, key=lambda sentence: len(wanted.intersection(terms_in(sentence))), default="")
-    return () if wanted.isdisjoint(terms_in(best)) else (Quote(best),)
+    wanted = set(terms_in(wish)) - set(terms_in(listing.with_gloss(listing.label)))
+    shared = {each: len(wanted.intersection(terms_in(listing.with_gloss(each)))) for each in listing.own}
+    return (Quote(max(shared, key=shared.__getitem__)),) if any(shared.values()) else ()
 
 
 def opening(listing: Listing, beside: Sequence[Listing]) -> tuple[Quote, ...]:

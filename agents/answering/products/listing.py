@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from agents.answering.products.answer import Finding
+from llm.glossary import in_english
+from llm.languages import ENGLISH, written_in
 from rag.passages import Passage, Sentence
 from tools.commerce import Product
 
-_SENTENCE_END = re.compile(r"(?<=[.!])(?<!\b[A-Z]\.)(?<!pprox\.)\s+(?=[A-Z0-9\"“])|(?<![?:])\n|\s[•|]\s")
+_SENTENCE_END = re.compile(r"(?<=[.!])(?<!\b[A-Z]\.)(?<!pprox\.)\s+(?=[A-ZÀ-Ý0-9\"“«¿¡])|(?<![?:])\n|\s[•|]\s")
 _LONGEST_SENTENCE = 400
 _MOST_SENTENCES = 60
 _PASSAGE_LENGTH, _GLANCE = 600, 60
@@ -27,6 +29,11 @@ class Listing:
     sentences: tuple[str, ...]
     own: tuple[str, ...]
     """The sentences that are not boilerplate."""
+    language: str = ENGLISH
+
+    def with_gloss(self, text: str) -> str:
+        """Its words as written and in English, since a title is often English whatever the description is."""
+        return text if self.language == ENGLISH else f"{text} {in_english(text, self.language)}"
 
     def finding(self) -> Finding:
         return Finding(self.product, self.name, self.product.variants)
@@ -38,7 +45,7 @@ class Listing:
 
     @property
     def summary(self) -> str:
-        return " ".join((f"{self.label}.", *self.own))[:240]
+        return in_english(" ".join((f"{self.label}.", *self.own))[:240], self.language)
 
     def glance(self) -> Passage:
         """Enough to tell whether a name means it."""
@@ -52,11 +59,11 @@ class Listing:
         return [self._passage(run) for run in _runs(self.sentences) if run]
 
     def _passage(self, sentences: Iterable[str]) -> Passage:
-        return Passage(self.product.id, (self.label,), tuple(map(Sentence, sentences)))
+        return Passage(self.product.id, (self.label,), tuple(map(Sentence, sentences)), language=self.language)
 
 
-def read_listings(products: Iterable[Product], distrust: Callable[[str], bool]) -> list[Listing]:
-    """The listings that shoppers may see."""
+def read_listings(products: Iterable[Product], distrust: Callable[[str], bool], usual: str = ENGLISH) -> list[Listing]:
+    """The listings that shoppers may see. `usual` is the catalogue's language."""
     shown = [product for product in products if product.status == "active" and product.variants]
     described = [_sentences(product.description) for product in shown]
     repeats = Counter(sentence for sentences in described for sentence in sentences)
@@ -64,7 +71,7 @@ def read_listings(products: Iterable[Product], distrust: Callable[[str], bool]) 
     common = {text for text, count in repeats.items() if count >= _BOILERPLATE_FROM and count > len(shown) / 2}
     many_makers = len({product.vendor for product in shown} - {""}) > 1
     return [
-        _listing(product, name, [sentence for sentence in sentences if sentence not in planted], common)
+        _listing(product, name, [sentence for sentence in sentences if sentence not in planted], common, usual)
         for product, name, sentences in zip(shown, _names(shown, many_makers), described, strict=True)
     ]
 
@@ -103,6 +110,8 @@ def _names(products: Sequence[Product], many_makers: bool) -> list[str]:
     ]
 
 
-def _listing(product: Product, name: str, sentences: Sequence[str], common: set[str]) -> Listing:
+def _listing(product: Product, name: str, sentences: Sequence[str], common: set[str], usual: str) -> Listing:
     own = tuple(sentence for sentence in sentences if sentence not in common or len(sentence) <= _SHORT_FACT)
-    return Listing(product, name, (*sentences, f"Brand: {product.vendor}") if product.vendor else (*sentences,), own)
+    language = written_in(product.description, usual)
+    brand = [f"Brand: {product.vendor}" if language == ENGLISH else product.vendor] if product.vendor else []
+    return Listing(product, name, (*sentences, *brand), own, language)

@@ -11,6 +11,7 @@ from agents.answering.products.details import in_options
 from agents.answering.products.listing import Listing
 from agents.interpretation.formats.money import amount_of
 from llm.english import in_digits
+from llm.languages import in_figures
 from rag.selector.network import Question
 
 _FIGURE = re.compile(r"\d(?:[\d,.]{0,14}\d)?(?:k\b)?", re.IGNORECASE)
@@ -26,7 +27,8 @@ class Budget:
 
 
 def budget_in(question: Question) -> Budget:
-    figures = ((tag, _FIGURE.search(in_digits(spans[0]))) for tag, spans in question.spans.items())
+    said = {tag: in_figures(spans[0], question.language) for tag, spans in question.spans.items()}
+    figures = ((tag, _FIGURE.search(in_digits(words))) for tag, words in said.items())
     sums = {tag: amount_of(figure[0], "de") for tag, figure in figures if figure}  # there, 5.000 is five thousand
     if about := sums.get("about"):
         return Budget(about * (1 - _NEAR), about * (1 + _NEAR))
@@ -37,7 +39,7 @@ def seek(
     question: Question, listings: Sequence[Listing], budget: Budget, suits: Callable[[Listing], bool] = bool
 ) -> ProductAnswer | None:
     """`listings` come likeliest first. `suits` is slow, so it is asked only until there are enough."""
-    suits, options = cache(suits), question.spans.get("option", ())
+    suits = cache(suits)
     order = {"cheapest": 1, "dearest": -1}.get(question.kind, 0)
     if not any(map(suits, listings[: _MOST_READ // 2])):
         return None
@@ -51,7 +53,7 @@ def seek(
                 found.append(finding)
         return found
 
-    fitting = {listing: in_options(listing, options) for listing in listings}
+    fitting = {listing: in_options(listing, question) for listing in listings}
     affordable = {listing: finding and _within(finding, budget) for listing, finding in fitting.items()}
     if found := first(affordable, order):
         answer = ProductAnswer.of([_POINTS.get(question.kind, Point.MATCHES)], found[:MOST_SHOWN])

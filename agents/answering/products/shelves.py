@@ -10,6 +10,8 @@ import numpy as np
 from agents.answering.products.embeddings import Embeddings
 from agents.answering.products.listing import Listing
 from llm.encoder import Encoder
+from llm.glossary import glossary
+from rag.selector.network import Question
 from rag.spelling import Speller
 from rag.words import spellings, terms_in
 from tools.commerce import Variant
@@ -22,13 +24,14 @@ class Shelves:
         self._listings, self._encoder = listings, encoder
         self._places = {listing: place for place, listing in enumerate(listings)}
         self._vectors = embeddings.of([listing.summary for listing in listings])
-        self._speller = Speller(Counter(word for each in listings for word in spellings(f"{each.label} {each.own}")))
+        written = (each.with_gloss(f"{each.label} {each.own}") for each in listings)
+        self._speller = Speller(Counter(word for text in written for word in spellings(text)))
         self._holding = defaultdict[int, dict[int, float]](dict)
         for place, listing in enumerate(listings):
             product = listing.product
             values = {value for variant in product.variants for value in variant.options.values()}
             for weight, texts in ((_ELSEWHERE, (*listing.own, *product.tags, *values)), (_IN_LABEL, (listing.label,))):
-                for term in terms_in(" ".join(texts)):
+                for term in terms_in(listing.with_gloss(" ".join(texts))):
                     self._holding[term][place] = weight
         self._skus = {
             variant.sku.casefold(): (listing, variant)
@@ -37,8 +40,13 @@ class Shelves:
             if not (variant.sku.isalpha() or (variant.sku.isdecimal() and len(variant.sku) < 5))
         }
 
-    def mended(self, text: str) -> str:
-        return self._speller.mend(text, self._encoder.is_common)
+    def sought(self, question: Question) -> str:
+        """In English, with its typos mended and each word in the sense that the listings use."""
+        english = glossary(question.language).english(question.text, self._holds)
+        return self._speller.mend(english, self._encoder.is_common)
+
+    def _holds(self, words: str) -> bool:
+        return all(term in self._holding for term in terms_in(words))
 
     def ranked(self, text: str) -> dict[Listing, float]:
         """All of them, likeliest first."""

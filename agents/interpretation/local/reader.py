@@ -11,10 +11,10 @@ from agents.interpretation.acts import UNWANTED, Act, Alarm, Interpretation, Kin
 from agents.interpretation.local.labels import LABELS, TAGS
 from agents.interpretation.local.network import Heard, network
 from agents.interpretation.local.statements import statement_of
-from agents.replies.locales import base_of
 from config.intents import Fault, Intent
 from llm.encoder import Vectors
 from llm.english import sentences
+from llm.languages import base_of
 from memory.conversation import Conversation
 from memory.requests import Instead, Mention, Question, Statement, Task
 

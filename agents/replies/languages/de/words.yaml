@@ -82,6 +82,8 @@ sizes:
   xs: sehr klein
   xl: sehr groß, extra groß
 colours:
+  light: hell, helle, hellen, heller, helles
+  dark: dunkel, dunkle, dunklen, dunkler, dunkles
   black: schwarz, schwarze, schwarzen, schwarzer, schwarzes
   white: weiß, weiße, weißen, weißer, weißes
   grey: grau, graue, grauen, grauer, graues
@@ -105,43 +107,4 @@ countries:
   US: vereinigte staaten von amerika
   GB: großbritannien
   NL: holland
-subjects:
-  return: rückgabe, zurückgeben, retoure, retouren, rücksendung, zurückschicken, zurücksenden, widerruf, rückgaberecht, rückversand
-  return window: rückgabefrist, widerrufsfrist
-  refund: erstattung, rückerstattung, geld zurück
-  exchange: umtausch, umtauschen
-  cancel: stornieren, stornierung, kündigen
-  shipping: versand, versenden, versendet, verschicken
-  delivery: lieferung, liefern, liefert, zustellung
-  shipping cost: versandkosten, porto
-  delivery days: lieferzeit, lieferzeiten
-  cost: kostet, kosten, preis, gebühr
-  free: kostenlos, gratis, kostenfrei, versandkostenfrei
-  days: tage, tagen, wie lange, dauert, frist
-  express: express, expressversand
-  international: ausland, international, länder
-  customs: zoll, zollgebühren
-  tracking: sendungsverfolgung
-  carrier: paketdienst, versanddienstleister
-  pickup: abholen, abholung
-  pay: bezahlen, zahlen, zahlung, zahlungsarten, zahlungsmethoden
-  card: karte, kreditkarte
-  installments: raten, ratenzahlung
-  invoice: rechnung
-  tax: mehrwertsteuer, steuer, mwst
-  discount: rabatt, rabattcode, gutscheincode
-  sale: reduziert, reduzierte
-  gift: geschenk, geschenke, geschenkkarte, geschenkkarten, gutschein, gutscheine
-  wrap: verpackung, verpacken, geschenkverpackung
-  warranty: garantie, gewährleistung
-  repair: reparieren, reparatur
-  damaged: beschädigt, kaputt, defekt
-  size: größe, größen, größentabelle
-  wash: waschen, wasche, pflege, reinigen
-  subscription: abo, abonnement
-  account: konto, kundenkonto, passwort
-  contact: kontakt, telefon, erreichen
-  hours: öffnungszeiten, geöffnet
-  store: laden, filiale, ladengeschäft
-  privacy: datenschutz
-  stock: vorrätig, verfügbar, lieferbar
+kind_comes: last

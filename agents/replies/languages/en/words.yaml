@@ -168,44 +168,5 @@ countries:
   AE: uae
   NL: the netherlands, holland
 
-# What shops write about. A question in one language finds the sections on its subjects in another.
-subjects:
-  return: return, returns, send back
-  return window: return window, return period
-  refund: refund, refunds, refunded, money back
-  exchange: exchange, exchanges, swap
-  cancel: cancel, cancellation, cancelling
-  shipping: shipping, ship, postage
-  delivery: delivery, deliver, arrive
-  shipping cost: shipping cost, shipping fee
-  delivery days: delivery days, delivery time
-  cost: cost, costs, price, fee, how much
-  free: free, free of charge
-  days: days, how long
-  express: express, faster, overnight
-  international: international, abroad, countries
-  customs: customs, duties
-  tracking: tracking, track
-  carrier: carrier, courier
-  pickup: pickup, pick up, collect
-  pay: pay, payment, payments
-  card: card, cards
-  installments: installments, instalments
-  invoice: invoice, receipt
-  tax: tax, taxes, vat
-  discount: discount, coupon, promo
-  sale: sale, clearance
-  gift: gift, gifts
-  wrap: wrap, wrapping, packaging
-  warranty: warranty, guarantee
-  repair: repair, repairs
-  damaged: damaged, broken, faulty
-  size: size, sizes, sizing
-  wash: wash, washing, care, clean
-  subscription: subscription, membership
-  account: account, password, login
-  contact: contact, phone, call
-  hours: hours, opening, open
-  store: store, showroom
-  privacy: privacy, personal data
-  stock: stock, restock, available
+# Where a name says what kind of thing it is: `last` in "wool coat", `first` in "manteau en laine".
+kind_comes: last

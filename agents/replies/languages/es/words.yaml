@@ -81,6 +81,8 @@ sizes:
   xs: extra pequeña, extra chica
   xl: extra grande, extragrande
 colours:
+  light: claro, clara, claros, claras
+  dark: oscuro, oscura, oscuros, oscuras
   black: negro, negra, negros, negras
   white: blanco, blanca, blancos, blancas
   grey: gris, grises
@@ -104,43 +106,4 @@ countries:
   US: eeuu, ee uu, eua
   GB: inglaterra
   NL: holanda
-subjects:
-  return: devolver, devolución, devoluciones, devuelvo
-  return window: plazo de devolución, para devolver
-  refund: reembolso, reembolsos, reembolsan
-  exchange: cambio, cambios, cambiar
-  cancel: cancelar, cancelación, anular
-  shipping: envío, envíos, envían, enviáis, enviar, portes
-  delivery: entrega, entregas, entregan, llegar, llega
-  shipping cost: gastos de envío
-  delivery days: plazo de entrega
-  cost: cuesta, cuestan, coste, costo, precio
-  free: gratis, gratuito, gratuita
-  days: días, tarda, tardan, plazo, cuánto tiempo
-  express: urgente, exprés
-  international: internacional, extranjero, países
-  customs: aduana, aduanas, aranceles
-  tracking: seguimiento, rastreo
-  carrier: transportista, mensajería
-  pickup: recoger, recogida
-  pay: pagar, pago, pagos
-  card: tarjeta, tarjetas
-  installments: a plazos, cuotas
-  invoice: factura
-  tax: impuesto, impuestos, iva
-  discount: descuento, descuentos, cupón
-  sale: rebajas, rebajados, liquidación
-  gift: regalo, regalos
-  wrap: envolver, embalaje, envoltorio
-  warranty: garantía
-  repair: reparar, reparación
-  damaged: dañado, roto, defectuoso
-  size: talla, tallas, medidas
-  wash: lavar, lava, lavo, limpiar, cuidado
-  subscription: suscripción
-  account: cuenta, contraseña
-  contact: contacto, contactar, teléfono
-  hours: horario, horarios
-  store: tienda física
-  privacy: privacidad, datos personales
-  stock: existencias, disponible, agotado
+kind_comes: first

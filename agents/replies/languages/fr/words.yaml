@@ -81,6 +81,8 @@ sizes:
   xs: très petit, très petite
   xl: très grand, très grande
 colours:
+  light: clair, claire, clairs, claires
+  dark: foncé, foncée, foncés, foncées
   black: noir, noire, noirs, noires
   white: blanc, blanche, blancs, blanches
   grey: gris, grise, grises
@@ -104,43 +106,4 @@ countries:
   US: etats unis damérique
   GB: angleterre
   NL: hollande
-subjects:
-  return: retour, retours, retourner, renvoyer, rétractation
-  return window: délai de retour, pour retourner, pour renvoyer
-  refund: remboursement, remboursements, rembourser, remboursé
-  exchange: échange, échanges, échanger
-  cancel: annuler, annulation, résilier
-  shipping: expédition, envoi, expédiez, frais de port
-  delivery: livraison, livraisons, livrez, livrer, arriver
-  shipping cost: frais de livraison
-  delivery days: délai de livraison, délais de livraison
-  cost: coûte, coût, prix, frais, tarif
-  free: gratuit, gratuite, gratuits, offerte
-  days: jours, délai, délais, combien de temps
-  express: express, rapide
-  international: international, étranger, pays
-  customs: douane, douanes
-  tracking: suivi
-  carrier: transporteur
-  pickup: retrait, retirer
-  pay: payer, paiement, paiements
-  card: carte, cartes
-  installments: plusieurs fois
-  invoice: facture
-  tax: tva, taxes
-  discount: réduction, promo, remise
-  sale: soldes, soldé, soldés
-  gift: cadeau, cadeaux
-  wrap: emballage, emballer
-  warranty: garantie
-  repair: réparer, réparation
-  damaged: abîmé, cassé, endommagé, défectueux
-  size: taille, tailles, pointure
-  wash: laver, lave, lavage, entretien, nettoyer
-  subscription: abonnement
-  account: compte, mot de passe
-  contact: contact, contacter, téléphone, joindre
-  hours: horaires, ouvert
-  store: magasin
-  privacy: confidentialité, données personnelles
-  stock: stock, disponible, réassort
+kind_comes: first

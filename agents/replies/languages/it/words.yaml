@@ -77,6 +77,8 @@ sizes:
   xs: molto piccola
   xl: molto grande
 colours:
+  light: chiaro, chiara, chiari, chiare
+  dark: scuro, scura, scuri, scure
   black: nero, nera, neri, nere
   white: bianco, bianca, bianchi, bianche
   grey: grigio, grigia, grigi, grigie
@@ -100,43 +102,4 @@ countries:
   US: stati uniti damerica
   GB: inghilterra
   NL: olanda
-subjects:
-  return: reso, resi, restituire, restituzione, recesso
-  return window: per restituire, per il reso
-  refund: rimborso, rimborsi, rimborsato
-  exchange: cambio, cambi, cambiare
-  cancel: annullare, annullamento, disdire
-  shipping: spedizione, spedizioni, spedite
-  delivery: consegna, consegne, consegnate, arrivare, arriva
-  shipping cost: spese di spedizione
-  delivery days: tempi di consegna
-  cost: costa, costano, costo, prezzo
-  free: gratis, gratuito, gratuita
-  days: giorni, tempi, quanto tempo
-  express: espressa, rapida
-  international: estero, internazionale, paesi
-  customs: dogana, dazi
-  tracking: tracciamento
-  carrier: corriere
-  pickup: ritiro, ritirare
-  pay: pagare, pagamento, pagamenti
-  card: carta, carte
-  installments: rate
-  invoice: fattura
-  tax: iva, tasse
-  discount: sconto, sconti, coupon
-  sale: saldi, saldo
-  gift: regalo, regali
-  wrap: confezione, imballaggio
-  warranty: garanzia
-  repair: riparare, riparazione
-  damaged: danneggiato, rotto, difettoso
-  size: taglia, taglie, misure
-  wash: lavare, lava, lavo, lavaggio, pulire
-  subscription: abbonamento
-  account: account, password
-  contact: contatto, contattare, telefono
-  hours: orari, orario
-  store: negozio fisico
-  privacy: privacy, dati personali
-  stock: disponibile, disponibilità
+kind_comes: first

@@ -77,6 +77,8 @@ sizes:
   xs: pp
   xl: gg, extra grande
 colours:
+  light: claro, clara, claros, claras
+  dark: escuro, escura, escuros, escuras
   black: preto, preta, pretos, pretas
   white: branco, branca, brancos, brancas
   grey: cinza, cinzento, cinzenta
@@ -100,43 +102,4 @@ countries:
   US: eua
   GB: inglaterra
   NL: holanda
-subjects:
-  return: devolver, devolução, devoluções, devolvo
-  return window: prazo de devolução, para devolver
-  refund: reembolso, reembolsos, estorno
-  exchange: troca, trocas, trocar
-  cancel: cancelar, cancelamento
-  shipping: envio, envios, frete, enviam, portes
-  delivery: entrega, entregas, entregam, chegar, chega
-  shipping cost: valor do frete
-  delivery days: prazo de entrega
-  cost: custa, custam, custo, preço, taxa
-  free: grátis, gratuito, gratuita
-  days: dias, demora, prazo, quanto tempo
-  express: expresso, expressa
-  international: internacional, exterior, estrangeiro, países
-  customs: alfândega
-  tracking: rastreamento, rastreio
-  carrier: transportadora
-  pickup: retirada, retirar, levantar
-  pay: pagar, pagamento, pagamentos
-  card: cartão, cartões
-  installments: parcelar, parcelas, prestações
-  invoice: fatura, nota fiscal
-  tax: imposto, impostos, iva
-  discount: desconto, descontos, cupom, cupão
-  sale: promoção, saldos, liquidação
-  gift: presente, presentes, prenda
-  wrap: embalagem, embrulho
-  warranty: garantia
-  repair: conserto, consertar, reparação
-  damaged: danificado, quebrado, defeito
-  size: tamanho, tamanhos, medidas
-  wash: lavar, lava, lavo, limpar, cuidados
-  subscription: assinatura, subscrição
-  account: conta, senha
-  contact: contato, contacto, telefone
-  hours: horário, horários
-  store: loja física
-  privacy: privacidade, dados pessoais
-  stock: estoque, disponível
+kind_comes: first
