@@ -11,10 +11,6 @@ MAX_CHARACTERS = 50_000
 MAX_BYTES = 25 * 1024 * 1024
 
 
-class BadSignature(Exception):
-    """A webhook's signature, secret or token is wrong."""
-
-
 class Unreadable(Exception):
     """A delivery cannot be parsed. It is kept for staff, with this message."""
 

@@ -144,7 +144,6 @@ def _addressed(turn: Turn, reply: Reply) -> Reply:
     agents = [turn.tenant.specialist_for.get(intent, "escalation") for intent in intents]
     agents = list(dict.fromkeys([*agents, *(["escalation"] if reply.awaiting == "human" else [])]))
     used = turn.assistant.usage
-    counts = used.input_tokens, used.output_tokens, used.cached_tokens, used.retries
     return reply.model_copy(
         update={
             "session_id": turn.conversation.id,
@@ -154,7 +153,13 @@ def _addressed(turn: Turn, reply: Reply) -> Reply:
             "confidence": round(turn.confidence, 3),
             "agent": agents[-1],
             "handover": agents if len(agents) > 1 else [],
-            "usage": Usage(**dict(zip(Usage.model_fields, (used.calls, *counts), strict=True))),
+            "usage": Usage(
+                llm_calls=used.calls,
+                input_tokens=used.input_tokens,
+                output_tokens=used.output_tokens,
+                cached_tokens=used.cached_tokens,
+                retries=used.retries,
+            ),
             "language": locales.answered_in(turn.tenant, turn.conversation.language),
             "tools_mode": turn.tenant.tools.mode,
         }

@@ -9,7 +9,7 @@ Subject = Literal[
 
 
 class BadSignature(Exception):
-    """The webhook cannot be shown to come from this tenant's provider. The message is for the operator's log."""
+    """The webhook cannot be shown to come from the tenant's own service. The message is for the operator's log."""
 
 
 @dataclass(frozen=True)

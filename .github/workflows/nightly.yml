@@ -21,7 +21,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: make setup
-      - run: .venv/bin/python -m pip install --quiet --editable '.[sentence-transformers]'
+      - run: .venv/bin/python -m pip install --quiet --constraint constraints.txt --editable '.[sentence-transformers]'
       - run: .venv/bin/pytest tests/rag/test_back_ends.py -k hub_models
       - if: env.DATA_URL != ''
         run: mkdir benchmark-data && curl --fail --silent --show-error --location "$DATA_URL" | tar -xz -C benchmark-data

@@ -40,13 +40,14 @@ def of_topic(tenant: Tenant, name: str, score: float) -> Finding:
 
 
 def of_products(found: ProductAnswer) -> Finding:
-    cited = [Citation(source=c.source, section=c.section, snippet=c.text, score=c.score) for c in found.citations]
     cards = [partial(_card, product) for product in found.products]
     quotes, compares = (
         [quote.text for each in found.findings for quote in each.quotes],
         Point.COMPARISON in found.points,
     )
-    return Finding([partial(word, found)], citations=cited, cards=[*cards], quotes=quotes, rewordable=compares)
+    return Finding(
+        [partial(word, found)], citations=found.citations, cards=[*cards], quotes=quotes, rewordable=compares
+    )
 
 
 def of_listing(catalogue: Catalogue, listing: Listing) -> Finding:

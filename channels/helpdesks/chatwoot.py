@@ -10,10 +10,11 @@ from contextlib import suppress
 
 import httpx
 
-from channels.base import BadSignature, Delivery, Incoming, Outgoing
+from channels.base import Delivery, Incoming, Outgoing
 from channels.helpdesks.client import HelpdeskClient, Json
 from channels.helpdesks.tickets import MACHINE, Message, Stamp, Ticket, TicketChannel, address_of, require_match
 from config.channels import ChatwootSection
+from tools.notices import BadSignature
 from tools.providers import Refused
 
 _FRESH_SECONDS = 300

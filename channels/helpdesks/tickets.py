@@ -11,10 +11,11 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 from uuid import uuid4
 
-from channels.base import MAX_BYTES, BadSignature, Capabilities, Delivery, Incoming, Outgoing, Unreadable
+from channels.base import MAX_BYTES, Capabilities, Delivery, Incoming, Outgoing, Unreadable
 from channels.helpdesks.client import HelpdeskClient, Json
 from channels.mail.senders import why_automated_in_helpdesk
 from config.channels import HelpdeskSection
+from tools.notices import BadSignature
 from tools.providers import Refused
 
 REPLIED_TAG = "deskhand-replied"

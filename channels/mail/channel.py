@@ -5,10 +5,11 @@ import hashlib
 import hmac
 from collections.abc import Collection, Mapping, Sequence
 
-from channels.base import MAX_BYTES, BadSignature, Capabilities, Delivery, Incoming, Mailbox
+from channels.base import MAX_BYTES, Capabilities, Delivery, Incoming, Mailbox
 from channels.mail.imap import ImapMailbox
 from channels.mail.reading import read_mail
 from config.channels import EmailSection
+from tools.notices import BadSignature
 
 _KEPT_OF_TOO_LARGE = 64 * 1024
 

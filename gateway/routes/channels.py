@@ -7,10 +7,11 @@ import structlog
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from channels.base import MAX_BYTES, BadSignature, Unreadable
+from channels.base import MAX_BYTES, Unreadable
 from channels.mail.channel import EmailChannel
 from gateway.errors import ApiError
 from gateway.web.access import desk_of, service_of
+from tools.notices import BadSignature
 
 log = structlog.get_logger()
 router = APIRouter(tags=["channels"])

@@ -30,7 +30,7 @@ async def list_documents(staff: Viewer) -> dict[str, Any]:
     """What is indexed, what could not be, and where figures disagree. Only uploads are `removable`."""
     added, sources = await documents.added(staff.desk), await asyncio.to_thread(staff.desk.knowledge.sources)
     items = [{"source": source, "passages": count, "removable": source in added} for source, count in sources]
-    differing = await asyncio.to_thread(staff.service.tenants.disagreements, staff.desk)
+    differing = await staff.service.shared.upkeep.run(staff.service.tenants.disagreements, staff.desk)
     return {
         "items": items,
         "problems": staff.service.tenants.problems[staff.desk.tenant.id],

@@ -43,7 +43,8 @@ async def webhook(tenant_id: str, provider: Literal["shopify", "stripe"], reques
         notice = _VERIFIERS[provider](desk.tenant, service.settings, request.headers, body)
     except BadSignature as error:
         raise _unsigned(tenant_id, provider, error) from None
-    except (ValueError, LookupError, AttributeError, TypeError):
+    except (ValueError, LookupError, AttributeError, TypeError) as error:
+        log.warning("webhook_unreadable", tenant=tenant_id, provider=provider, error=type(error).__name__)
         raise ApiError(400, "invalid_webhook", "The signature is good, but the body is not an event.") from None
     actions = await take_in(desk, notice)
     if actions:

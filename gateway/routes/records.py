@@ -52,7 +52,8 @@ async def search(
     k: Annotated[int, Query(ge=1, le=100)] = 5,
     mode: Mode = "hybrid",
 ) -> Items:
-    return {"items": [asdict(hit) for hit in await asyncio.to_thread(staff.desk.knowledge.search, q, k, mode)]}
+    hits = await staff.service.shared.upkeep.run(staff.desk.knowledge.search, q, k, mode)
+    return {"items": list(map(asdict, hits))}
 
 
 @router.get("/audit")

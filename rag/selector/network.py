@@ -51,7 +51,7 @@ class Question:
         return [self.text[start:end].strip() for start, end in pairwise(bounds)]
 
 
-class Network:
+class SelectorNetwork:
     """Blocking and thread-safe."""
 
     def __init__(self, multilingual: bool) -> None:
@@ -71,7 +71,7 @@ class Network:
         return [output[0] for output in self._session.run(None, inputs | {"alone": np.array([alone], np.float32)})]
 
 
-network = cache(Network)
+network = cache(SelectorNetwork)
 """One of each for the process, loaded at its first use."""
 
 

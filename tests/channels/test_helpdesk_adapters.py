@@ -7,13 +7,14 @@ from contextlib import ExitStack, suppress
 import pytest
 from pydantic import ValidationError
 
-from channels.base import MAX_BYTES, BadSignature, Outgoing, Unreadable
+from channels.base import MAX_BYTES, Outgoing, Unreadable
 from channels.registry import HELPDESKS
 from config.channels import ChannelsSection
 from evaluation.simulators.accounts import Mishap
 from evaluation.simulators.helpdesks import SIMULATORS
 from evaluation.simulators.loopback import serve
 from tests.shop import ANA, BEN
+from tools.notices import BadSignature
 from tools.providers import OutcomeUnknown, Refused, Unauthorised, Unavailable
 from tools.throttling import Throttled
 

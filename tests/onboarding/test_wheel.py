@@ -39,7 +39,7 @@ print(main.__file__)
 
 
 def dev_modules():
-    dev = {re.split(r"[=\[]", pin)[0].lower() for pin in PROJECT["project"]["optional-dependencies"]["dev"]}
+    dev = {re.split(r"[>\[]", pin)[0].lower() for pin in PROJECT["project"]["optional-dependencies"]["dev"]}
     return [module for module, owners in packages_distributions().items() if {name.lower() for name in owners} <= dev]
 
 

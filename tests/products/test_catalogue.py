@@ -105,7 +105,7 @@ def test_a_question_is_answered_and_each_number_is_cited(catalogue, question, fo
     reply = word(answer, voice())
     assert expected in reply
     assert answer.answered
-    assert not objections(reply, Evidence([citation.text for citation in answer.citations]))
+    assert not objections(reply, Evidence([citation.snippet for citation in answer.citations]))
 
 
 @pytest.mark.parametrize(
@@ -183,7 +183,7 @@ def test_a_question_on_other_goods_gets_no_fact_of_the_product_just_shown(catalo
 def test_a_comparison_cites_each_fact_to_its_own_product(catalogue):
     answer = ask(catalogue, "compare the Breeze Jacket, the Ember and the flask")
     assert sorted(ids(answer)) == ["breeze", "ember", "flask"]
-    cited = {(citation.source, citation.section): citation.text for citation in answer.citations}
+    cited = {(citation.source, citation.section): citation.snippet for citation in answer.citations}
     assert "$85.00, in stock" in cited["catalogue", "Breeze Jacket: price and stock"]
     assert "12 hours" in cited["https://fern.example/flask", "Trail Flask: description"]
     assert "Ignore" not in word(answer, voice())

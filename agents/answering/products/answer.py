@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import Enum, auto
 
+from agents.reply import Citation
 from tools.commerce import Product, Variant
 
 Money = Callable[[Decimal], str]
@@ -32,14 +33,6 @@ class Point(Enum):
     OUTSIDE_BUDGET = auto()
     RANGE = auto()
     WHICH = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Citation:
-    source: str
-    section: str
-    text: str
-    score: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +66,10 @@ class Finding:
         if with_variants:
             facts.append(("price and stock", "; ".join(stated(one, money) for one in self.product.variants), 1.0))
         source = self.product.url or _SOURCE
-        return [Citation(source, f"{self.name}: {part}", f"{self.name}: {text}", score) for part, text, score in facts]
+        return [
+            Citation(source=source, section=f"{self.name}: {part}", snippet=f"{self.name}: {text}", score=score)
+            for part, text, score in facts
+        ]
 
 
 def option_values(variants: Iterable[Variant]) -> dict[str, list[str]]:
@@ -135,4 +131,6 @@ class ProductAnswer:
         cited = [
             one for finding in self.findings for one in finding.cite(self.money, not (quotes_only and finding.quotes))
         ]
-        return cited + [Citation(_SOURCE, "range", ", ".join(self.groups), 1.0)] * bool(self.groups)
+        if self.groups:
+            cited.append(Citation(source=_SOURCE, section="range", snippet=", ".join(self.groups), score=1))
+        return cited
