@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from agents.findings import Finding
 from agents.interpretation.acts import Act
-from memory.requests import Task
+from memory.chats.requests import Task
 
 
 class Command(StrEnum):

@@ -9,18 +9,18 @@ from cachetools import LRUCache, TTLCache
 from agents.answering.products.catalogue import Catalogue
 from agents.interpretation.goods import Goods
 from agents.interpretation.topics import Topics
-from agents.lessons.syllabus import Lessons
-from agents.post import Post
+from agents.lessons.lesson_index import Lessons
+from agents.outgoing_mail import OutgoingMail
 from agents.reply import Reply
 from config.tenant import Tenant
 from llm.chat import ChatModel
 from llm.encoder import Vectors
 from llm.processor import ProcessorShare
-from memory.conversations import READ_LIFETIME
-from memory.database import Database
+from memory.chats.conversations import READ_LIFETIME
+from memory.engine.database import Database
 from rag.knowledge import Knowledge
-from security.support import Entails
-from tools.clerk import Clerk
+from security.grounding import Entails
+from tools.action_runner import ActionRunner
 from tools.commerce import Product
 from tools.providers import Providers
 
@@ -42,7 +42,7 @@ class Desk:
     database: Database
     processor: ProcessorShare
     providers: Providers
-    clerk: Clerk
+    action_runner: ActionRunner
     topics: Topics | None
     knowledge: Knowledge
     catalogue: Catalogue
@@ -56,7 +56,7 @@ class Desk:
     has_skills: bool
     secret: str
     """Keys the hashes of one-time codes."""
-    post: Post
+    mail: OutgoingMail
     shopify: "ShopifyStore | None"
     """For what only a live shop has: its policies, and who is signed in to it."""
     reads: TTLCache[tuple[Any, ...], Any] = field(default_factory=lambda: TTLCache(2000, READ_LIFETIME.total_seconds()))
@@ -64,4 +64,4 @@ class Desk:
 
     @property
     def can_mail(self) -> bool:
-        return self.tenant.tools.mode == "mock" or self.post.mailer is not None
+        return self.tenant.tools.mode == "mock" or self.mail.mailer is not None

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from agents.replies.voice import Phrase, Voice
 from agents.reply import Card, Citation, Picker
-from memory.ledger import Action
-from memory.requests import Input, Question, Statement, Task
+from memory.casework.ledger import Action
+from memory.chats.requests import Input, Question, Statement, Task
 from security.evidence import CaseState
 from tools.actions.base import Denial
 

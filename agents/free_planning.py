@@ -3,14 +3,14 @@
 from agents.agenda import Agenda, FreeRequest
 from agents.assist.planned import OfferedTool
 from agents.findings import refer
-from agents.interpretation.acts import Act, Kind
+from agents.interpretation.acts import Act, ActKind
 from agents.plan import Plan
-from agents.playbooks.book import PLAYBOOKS
 from agents.playbooks.engine import offers
+from agents.playbooks.registry import PLAYBOOKS
 from agents.replies.voice import Phrase
 from agents.turn import Turn
 from config.intents import Intent
-from memory.requests import Task
+from memory.chats.requests import Task
 from tools.own_tools import lent_tools
 
 _SEARCHES = {"search_knowledge": Intent.POLICY_QUESTION, "search_products": Intent.PRODUCT_QUESTION}
@@ -23,10 +23,10 @@ async def plan_freely(turn: Turn, agenda: Agenda, request: FreeRequest, plan: Pl
     with turn.trace.span("plan", "model"):
         calls = await turn.assistant.plan(text, _offered(turn), skill)
     if not calls:
-        agenda.queries.append(Act(Kind.ASK, Intent.POLICY_QUESTION, text=text))
+        agenda.queries.append(Act(ActKind.ASK, Intent.POLICY_QUESTION, text=text))
     for call in calls or []:
         if call.tool in _SEARCHES:
-            agenda.queries.append(Act(Kind.ASK, _SEARCHES[call.tool], text=call.arguments.get("question", text)))
+            agenda.queries.append(Act(ActKind.ASK, _SEARCHES[call.tool], text=call.arguments.get("question", text)))
         elif call.tool == _TO_STAFF:
             plan.findings.append(refer("by_procedure", Phrase("not_offered"), subject=request.skill))
         elif all(task.intent != call.tool for task in turn.conversation.tasks):

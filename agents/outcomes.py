@@ -5,7 +5,7 @@ from agents.playbooks.refusals import refusal
 from agents.replies.voice import Phrase, Price
 from agents.replies.wording import facts_of, unpaid_bonus, what, what_for_staff
 from config.tenant import Tenant
-from memory.ledger import Action, Status
+from memory.casework.ledger import Action, Status
 from security.evidence import CaseState
 from tools.actions.base import Denial
 from tools.actions.kinds import WRITES

@@ -5,15 +5,15 @@ from agents.answering.lookups import plan_lookups
 from agents.dialogue import identification
 from agents.findings import Finding, tell
 from agents.free_planning import plan_freely
-from agents.interpretation.acts import Act, Kind
+from agents.interpretation.acts import Act, ActKind
 from agents.plan import Plan, Step
-from agents.playbooks.book import changes_something, playbook_for
 from agents.playbooks.engine import not_offered, not_their_order, offers
-from agents.playbooks.form import SECOND_THOUGHTS, STANDING, Level
+from agents.playbooks.form import SECOND_THOUGHTS, STANDING, IdentityLevel
+from agents.playbooks.registry import changes_something, playbook_for
 from agents.playbooks.which_order import latest_numbers
 from agents.turn import Development, Turn
 from config.intents import Intent
-from memory.requests import Input, Task
+from memory.chats.requests import Input, Task
 
 _MOST_LOOKUPS = 5
 _MAY_POINT_TO_OTHER_ORDERS = (Intent.CHANGE_ADDRESS, Intent.EDIT_ORDER, Intent.EXCHANGE_ITEMS)  # "as on my last one"
@@ -44,10 +44,10 @@ async def make_plan(turn: Turn, agenda: Agenda) -> Plan:
             blocked.append(task)
     gifts = any(said.gift for task in agenda.touched for said in task.said)
     if (blocked or gifts) and (question := _worth_looking_up(turn, agenda)):
-        plan.add(Step("preface", subject=Act(Kind.ASK, Intent.POLICY_QUESTION, text=question)))
+        plan.add(Step("preface", subject=Act(ActKind.ASK, Intent.POLICY_QUESTION, text=question)))
     for task in agenda.touched if turn.verified else ():
         if task.detail == STANDING and task.asked:  # "how long will it take?" is for the documents
-            plan.add(Step("preface", subject=Act(Kind.ASK, Intent.POLICY_QUESTION, text=task.asked)))
+            plan.add(Step("preface", subject=Act(ActKind.ASK, Intent.POLICY_QUESTION, text=task.asked)))
     if blocked:
         _plan_identity(turn, plan, agenda, blocked, refused_code)
     return plan
@@ -79,7 +79,7 @@ def _settled_already(turn: Turn, task: Task) -> Finding | None:
 def _open_to_guest(turn: Turn, task: Task) -> bool:
     known = turn.conversation.identity.email and _numbers(turn, task)
     level = playbook_for(turn.tenant, task).level
-    return level is Level.ANONYMOUS or (level is Level.IDENTIFIED and bool(known))
+    return level is IdentityLevel.ANONYMOUS or (level is IdentityLevel.IDENTIFIED and bool(known))
 
 
 def _numbers(turn: Turn, task: Task) -> list[str]:
@@ -112,7 +112,9 @@ def _plan_identity(turn: Turn, plan: Plan, agenda: Agenda, blocked: list[Task], 
     """Plans the one next step towards the level that the blocked tasks need."""
     email = turn.conversation.identity.email
     by_code = [
-        task for task in blocked if playbook_for(turn.tenant, task).level is Level.VERIFIED or _has_no_number(task)
+        task
+        for task in blocked
+        if playbook_for(turn.tenant, task).level is IdentityLevel.VERIFIED or _has_no_number(task)
     ]
     task = (by_code or blocked)[0]
     numbers = _numbers(turn, task)

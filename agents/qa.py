@@ -17,8 +17,8 @@ from agents.turn import Turn
 from agents.verifier import Verified
 from config.intents import Intent
 from llm.languages import ENGLISH, language_of, written_in
-from memory.ledger import Action, Status
-from memory.requests import Task
+from memory.casework.ledger import Action, Status
+from memory.chats.requests import Task
 from security.evidence import CaseState, Evidence
 from security.text import sentences
 from tools.actions.kinds import WRITES
@@ -28,7 +28,7 @@ _LONG_ANSWER = 300  # shorter quotations read well enough as they stand
 
 
 @dataclass
-class Draft:
+class ReplyDraft:
     """`paragraphs` are as code rendered them. `reworded` holds the chat model's versions of some, by place."""
 
     reply: Reply
@@ -40,7 +40,7 @@ class Draft:
     only_asks: bool = False
 
 
-async def compose(turn: Turn, verified: Verified) -> Draft:
+async def compose(turn: Turn, verified: Verified) -> ReplyDraft:
     voice, findings = turn.voice(), verified.findings
     floor = next((finding for finding in findings if finding.awaits_shopper), None)
     offers_person = floor is None and not _with_staff(turn, findings) and any(f.offer_person for f in findings)
@@ -78,7 +78,7 @@ async def compose(turn: Turn, verified: Verified) -> Draft:
     texts = [*voice.sources, *options, *(citation.snippet for citation in reply.citations)]
     cited = [each.snippet for finding in findings if not finding.of_this_case for each in finding.citations]
     states = frozenset(state for finding in findings for state in finding.states)
-    draft = Draft(
+    draft = ReplyDraft(
         reply,
         paragraphs,
         Evidence(texts, states, cited=cited, lexicon=lexicon(voice.language)),
@@ -107,7 +107,7 @@ def _without_repeats(spoken: list[tuple[Finding, str]]) -> list[tuple[Finding, s
     return kept
 
 
-async def _reword(turn: Turn, draft: Draft, place: int, finding: Finding, text: str) -> None:
+async def _reword(turn: Turn, draft: ReplyDraft, place: int, finding: Finding, text: str) -> None:
     assistant = turn.assistant
     helps = assistant.always or len(text) > _LONG_ANSWER or len(finding.citations) > 1
     passages = [citation.snippet for citation in finding.citations]

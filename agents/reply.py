@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from memory.requests import Input
+from memory.chats.requests import Input
 
 Awaiting = Literal["identity", "input", "confirmation", "approval", "human"]
 

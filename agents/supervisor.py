@@ -7,29 +7,29 @@ from agents.agenda import Agenda, FreeRequest
 from agents.answering.answers import how_it_is_done
 from agents.answering.lookups import tool_for
 from agents.answering.smalltalk import smalltalk
-from agents.dialogue import fields, stored
+from agents.dialogue import fields, legacy_requests
 from agents.dialogue.language import is_served
 from agents.dialogue.requests import advance
 from agents.dialogue.staff_queue import note_email, while_with_staff
 from agents.findings import Finding, hand_over, refer, tell
-from agents.interpretation.acts import Act, Interpretation, Kind
+from agents.interpretation.acts import Act, ActKind, Interpretation
 from agents.interpretation.plain import read_plainly
 from agents.interpretation.reading import Look, read, read_locally
-from agents.playbooks.book import is_a_request
 from agents.playbooks.engine import LIKELY_ENOUGH, offers
+from agents.playbooks.registry import is_a_request
 from agents.replies.voice import Phrase
 from agents.turn import Message, Turn
 from config.intents import Intent
-from rag.answering import CERTAIN, SURE
+from rag.answers.answering import CERTAIN, SURE
 
 _REMINDERS = 1
-_ANSWERS = (Kind.CONFIRM, Kind.OKAY, Kind.DECLINE)
+_ANSWERS = (ActKind.CONFIRM, ActKind.OKAY, ActKind.DECLINE)
 
 
 async def supervise(turn: Turn, message: Message, look: Look) -> Agenda:
     agenda, conversation = Agenda(), turn.conversation
-    if unread := stored.unread_in(conversation):
-        await turn.compute(stored.read_stored, unread, turn.tenant.brand.locale)
+    if unread := legacy_requests.unread_in(conversation):
+        await turn.compute(legacy_requests.read_stored, unread, turn.tenant.brand.locale)
     conversation.photos += [file.digest for file in message.attachments if file.is_photo]
     plain, gave_contact = read_plainly(turn, message), note_email(turn, agenda)
     turn.reading = plain
@@ -55,7 +55,7 @@ async def supervise(turn: Turn, message: Message, look: Look) -> Agenda:
 
 async def _note_thanks(turn: Turn, act: Act) -> None:
     """Both "great, thank you" and "oh, ok" are a plain okay, but only thanks confirm that an answer served."""
-    if act.kind is Kind.OKAY and not turn.conversation.tasks and " " in turn.text:
+    if act.kind is ActKind.OKAY and not turn.conversation.tasks and " " in turn.text:
         reading = await turn.compute(read_locally, turn, turn.text)
         if all(each.detail == "thanks" for each in reading.acts):
             turn.reading, turn.reader = reading, "local"
@@ -68,9 +68,9 @@ def _say(turn: Turn, agenda: Agenda, finding: Finding) -> None:
 
 def _yes_or_no(turn: Turn, message: Message, agenda: Agenda, act: Act) -> None:
     conversation = turn.conversation
-    task, agrees = next(iter(conversation.tasks), None), act.kind is not Kind.DECLINE
+    task, agrees = next(iter(conversation.tasks), None), act.kind is not ActKind.DECLINE
     yes_or_no = task and task.question and task.question.yes_means
-    if act.kind is Kind.OKAY and not (message.proposal_id or conversation.only_asked or yes_or_no):
+    if act.kind is ActKind.OKAY and not (message.proposal_id or conversation.only_asked or yes_or_no):
         _say(turn, agenda, smalltalk(turn, "ack"))
     elif conversation.asked_at and message.early:
         # A message that was already on its way cannot answer a question that its sender had not seen.
@@ -81,7 +81,7 @@ def _yes_or_no(turn: Turn, message: Message, agenda: Agenda, act: Act) -> None:
             agenda.confirmed, conversation.proposal = (conversation.proposal.id, task), None
             conversation.focus.last_task = conversation.tasks.pop(0)
     elif agrees:
-        _apply(turn, agenda, [Act(Kind.AGREE)])
+        _apply(turn, agenda, [Act(ActKind.AGREE)])
     elif task:
         _apply(turn, agenda, [act])
     else:
@@ -100,12 +100,12 @@ async def _follow(turn: Turn, agenda: Agenda, reading: Interpretation) -> None:
         turn.note(Intent.HUMAN)
         agenda.findings.append(hand_over("language"))
     elif reading.skill:
-        agenda.free_request = FreeRequest(next(iter(acts), Act(Kind.ASK, text=turn.text)), reading.skill)
+        agenda.free_request = FreeRequest(next(iter(acts), Act(ActKind.ASK, text=turn.text)), reading.skill)
         turn.note(Intent.POLICY_QUESTION)
     else:
-        if conversation.focus.refused and any(act.kind is Kind.COMPLAIN for act in acts):
+        if conversation.focus.refused and any(act.kind is ActKind.COMPLAIN for act in acts):
             refused = conversation.focus.last_task  # asking for it again is part of the argument
-            acts = [act for act in acts if not (act.kind is Kind.OPEN and refused and act.intent == refused.intent)]
+            acts = [act for act in acts if not (act.kind is ActKind.OPEN and refused and act.intent == refused.intent)]
         _apply(turn, agenda, [meant for act in acts if (meant := await _as_meant(turn, agenda, act))])
         _lapse_if_ignored(turn, agenda)
 
@@ -113,28 +113,28 @@ async def _follow(turn: Turn, agenda: Agenda, reading: Interpretation) -> None:
 async def _as_meant(turn: Turn, agenda: Agenda, act: Act) -> Act | None:
     """None if the documents have answered it, with no need to ask who they are or to propose anything."""
     if (
-        act.kind is Kind.ASK
+        act.kind is ActKind.ASK
         and act.sure
         and (is_a_request(turn.tenant, act.intent) or tool_for(turn.tenant, act.intent))
     ):
-        return replace(act, kind=Kind.OPEN)
-    asks_how = act.kind is Kind.OPEN and act.general and ("?" in act.text or not turn.verified)
+        return replace(act, kind=ActKind.OPEN)
+    asks_how = act.kind is ActKind.OPEN and act.general and ("?" in act.text or not turn.verified)
     if asks_how and offers(turn.tenant, act.intent):
         least = CERTAIN if turn.verified else SURE
         if told := await turn.compute(how_it_is_done, turn, act, least):
             turn.note(act.intent, act.confidence)
             agenda.findings.append(told)
             return None
-    conversation, guess = turn.conversation, act.kind is Kind.OPEN and not act.sure
-    vague = act.kind is Kind.ASK and act.intent == Intent.UNCLEAR
+    conversation, guess = turn.conversation, act.kind is ActKind.OPEN and not act.sure
+    vague = act.kind is ActKind.ASK and act.intent == Intent.UNCLEAR
     if vague and conversation.tasks:
-        return replace(act, kind=Kind.AMEND)
-    stray = act.kind is Kind.AMEND and not (conversation.tasks or conversation.focus.last_task)
+        return replace(act, kind=ActKind.AMEND)
+    stray = act.kind is ActKind.AMEND and not (conversation.tasks or conversation.focus.last_task)
     lookup = guess and (act.confidence < LIKELY_ENOUGH or (act.intent == Intent.TRACK_ORDER and not turn.verified))
     if act.said.orders and (vague or stray or lookup):
-        return replace(act, kind=Kind.OPEN, intent=Intent.TRACK_ORDER, detail=None, sure=True)
+        return replace(act, kind=ActKind.OPEN, intent=Intent.TRACK_ORDER, detail=None, sure=True)
     # A stranger is not asked who they are on a guess, and their orders are no evidence.
-    return replace(act, kind=Kind.ASK) if guess and not turn.verified else act
+    return replace(act, kind=ActKind.ASK) if guess and not turn.verified else act
 
 
 def _apply(turn: Turn, agenda: Agenda, acts: Sequence[Act]) -> None:
@@ -165,23 +165,23 @@ def _apply(turn: Turn, agenda: Agenda, acts: Sequence[Act]) -> None:
 
 def _respond(turn: Turn, agenda: Agenda, act: Act, alone: bool) -> None:
     conversation, focus = turn.conversation, turn.conversation.focus
-    if (act.kind is Kind.PERSON and act.sure) or (act.kind is Kind.AGREE and conversation.offered_person):
+    if (act.kind is ActKind.PERSON and act.sure) or (act.kind is ActKind.AGREE and conversation.offered_person):
         turn.note(Intent.HUMAN, act.confidence)
         agenda.findings.append(hand_over("asked"))
-    elif act.kind in (Kind.ASK, Kind.AMEND, Kind.PERSON):
+    elif act.kind in (ActKind.ASK, ActKind.AMEND, ActKind.PERSON):
         agenda.queries.append(act)
-    elif act.kind is Kind.COMPLAIN and focus.refused and focus.last_task and not focus.question:
+    elif act.kind is ActKind.COMPLAIN and focus.refused and focus.last_task and not focus.question:
         turn.note(focus.last_task.intent, act.confidence)
         told = [Phrase("staff_refused", reply=text) for role, text in conversation.recent if role == "agent"][-1:]
         agenda.findings.append(
             refer("disputed_refusal", Phrase("cannot_bend"), subject=focus.last_task.order or "", checked=told)
         )
-    elif act.kind is Kind.COMPLAIN and alone:
+    elif act.kind is ActKind.COMPLAIN and alone:
         turn.note(Intent.UNCLEAR, act.confidence)
         conversation.misses += 1
         sorry = Finding([Phrase("did_not_help")], offer_person=True)
         agenda.findings.append(hand_over("misunderstood") if conversation.misses > 1 else sorry)
-    elif alone or (act.kind is Kind.AGREE and conversation.proposal):
+    elif alone or (act.kind is ActKind.AGREE and conversation.proposal):
         _say(turn, agenda, _remark(turn, act))
 
 
@@ -189,14 +189,14 @@ def _remark(turn: Turn, act: Act) -> Finding:
     """An empty finding is enough while a request is open, since its question is asked again."""
     conversation = turn.conversation
     match act.kind:
-        case Kind.AGREE if conversation.proposal:
+        case ActKind.AGREE if conversation.proposal:
             return tell("plain_yes_needed")
-        case Kind.AGREE if not conversation.tasks:
+        case ActKind.AGREE if not conversation.tasks:
             out_of_thread = conversation.thread and conversation.thread.letters and not conversation.recent
             return tell("letter_stray_yes" if out_of_thread else "nothing_to_confirm")
-        case Kind.WITHDRAW:
+        case ActKind.WITHDRAW:
             return tell("declined")
-        case Kind.WHY if not turn.verified:
+        case ActKind.WHY if not turn.verified:
             return tell("why_verify")
     return smalltalk(turn, act.detail)
 

@@ -11,18 +11,19 @@ from agents.answering.lookups import look_up
 from agents.dialogue import identification
 from agents.findings import Finding
 from agents.plan import Results, Step
-from agents.playbooks.book import ALL_WRITES
 from agents.playbooks.engine import follow
-from agents.playbooks.form import Exchange, Records
+from agents.playbooks.form import Exchange, ShopperRecords
+from agents.playbooks.registry import ALL_WRITES
 from agents.turn import Turn
 from config.base import SetupError
 from config.loading import TENANT_FILE
 from config.problems import suggestion
 from config.tenant import Tenant
-from memory import conversations, ledger
+from memory.casework import ledger
+from memory.chats import conversations
 from tools import ownership
+from tools.action_runner import Attempt
 from tools.actions.kinds import WRITES
-from tools.clerk import Attempt
 from tools.commerce import Charge, Order, Subscription
 
 _RECALLED_CONVERSATIONS = 20
@@ -43,12 +44,12 @@ def _email(turn: Turn) -> str:
 
 async def _find_order(turn: Turn, step: Step, _: Results) -> list[Order]:
     store = turn.desk.providers.store
-    return await turn.desk.clerk.as_settled(await store.find_orders(step.input["order"])) if store else []
+    return await turn.desk.action_runner.as_settled(await store.find_orders(step.input["order"])) if store else []
 
 
 async def _list_orders(turn: Turn, _step: Step, _: Results) -> list[Order]:
     store = turn.desk.providers.store
-    return await turn.desk.clerk.as_settled(await store.orders_of(_email(turn))) if store else []
+    return await turn.desk.action_runner.as_settled(await store.orders_of(_email(turn))) if store else []
 
 
 async def _list_charges(turn: Turn, _step: Step, _: Results) -> list[Charge]:
@@ -63,7 +64,7 @@ async def _list_subscriptions(turn: Turn, _step: Step, _: Results) -> list[Subsc
 
 async def _list_actions(turn: Turn, _step: Step, _: Results) -> list[ledger.Action]:
     actions = await turn.desk.database.read(ledger.of_customer, turn.tenant.id, _email(turn))
-    return [action for action in actions if action.shop == turn.desk.clerk.shop]
+    return [action for action in actions if action.shop == turn.desk.action_runner.shop]
 
 
 async def _recall(turn: Turn, _step: Step, _: Results) -> list[Exchange]:
@@ -75,9 +76,9 @@ async def _recall(turn: Turn, _step: Step, _: Results) -> list[Exchange]:
     return await turn.desk.database.read(load)
 
 
-def own_records(turn: Turn, reads: Iterable[Step], results: Results) -> Records:
+def own_records(turn: Turn, reads: Iterable[Step], results: Results) -> ShopperRecords:
     """What the reads gave, less anything that is not this shopper's."""
-    records = Records()
+    records = ShopperRecords()
     for read in dict.fromkeys(reads):
         kept, found = getattr(records, TOOLS[read.tool].fills or ""), results[read]
         kept += [
@@ -88,7 +89,7 @@ def own_records(turn: Turn, reads: Iterable[Step], results: Results) -> Records:
     return records
 
 
-async def _refused_guess(turn: Turn, step: Step, records: Records) -> Finding | None:
+async def _refused_guess(turn: Turn, step: Step, records: ShopperRecords) -> Finding | None:
     numbers = [read.input["order"] for read in step.after if read.tool == "find_order"]
     finding = await identification.check_guess(turn, numbers, records.orders) if numbers else None
     if finding:
@@ -121,11 +122,11 @@ async def _preface(turn: Turn, step: Step, _: Results) -> list[Finding]:
 
 
 async def _confirm(turn: Turn, step: Step, _: Results) -> Attempt:
-    return await turn.desk.clerk.confirm(step.subject)
+    return await turn.desk.action_runner.confirm(step.subject)
 
 
 async def _carry_out(turn: Turn, step: Step, _: Results) -> Attempt:
-    return await turn.desk.clerk.carry_out(step.subject)
+    return await turn.desk.action_runner.carry_out(step.subject)
 
 
 TOOLS = {

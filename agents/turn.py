@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 from typing import Literal, ParamSpec, TypeVar
 
-from agents.answering.search import Found
+from agents.answering.search import SearchResults
 from agents.assist.assistant import Assistant
 from agents.desk import Desk
 from agents.interpretation.acts import Interpretation
@@ -14,11 +14,12 @@ from agents.replies import locales
 from agents.replies.voice import Voice
 from config.tenant import Tenant
 from llm.processor import Passes, sharing
-from memory import conversations, ledger
-from memory.attachments import Attachment
-from memory.conversation import Conversation
-from memory.journal import Journal
-from memory.ledger import Action, Status
+from memory.casework import ledger
+from memory.casework.ledger import Action, Status
+from memory.chats import conversations
+from memory.chats.attachments import Attachment
+from memory.chats.conversation_state import Conversation
+from memory.chats.journal import Journal
 from observability.tracing import Trace
 from security.evidence import Objection
 
@@ -89,7 +90,7 @@ class Turn:
     """The output guard left out some of the reply."""
     lessons_version: int = 0
     """As the turn began, so that an answer is not cached under a lesson that was taught meanwhile."""
-    searches: dict[str, list[Found]] = field(default_factory=dict)
+    searches: dict[str, list[SearchResults]] = field(default_factory=dict)
     model_saw_shopper: bool = False
     """A call was shown their orders or earlier messages, so its answer is theirs alone."""
 

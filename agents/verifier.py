@@ -15,11 +15,11 @@ from agents.reply import ToolCall
 from agents.toolbox import TOOLS
 from agents.turn import Turn
 from config.intents import Fault, Intent
-from memory import ledger
-from memory.conversation import OpenProposal
-from memory.ledger import Action, Status
-from memory.requests import Task
-from tools.clerk import Attempt
+from memory.casework import ledger
+from memory.casework.ledger import Action, Status
+from memory.chats.conversation_state import OpenProposal
+from memory.chats.requests import Task
+from tools.action_runner import Attempt
 from tools.decisions import lapses_at
 
 MOST_REPEATS = 2
@@ -79,9 +79,9 @@ def _hard_failure(step: Step, failure: Failure) -> Finding:
 
 
 async def _read_back(turn: Turn, attempt: Attempt, task: Task | None, verified: Verified) -> None:
-    clerk = turn.desk.clerk
-    before, action = attempt.action, await clerk.verify(attempt)
-    turn.journal.add(ledger.move, action, told=action.status, due_at=clerk.next_look(action))
+    action_runner = turn.desk.action_runner
+    before, action = attempt.action, await action_runner.verify(attempt)
+    turn.journal.add(ledger.move, action, told=action.status, due_at=action_runner.next_look(action))
     if action.status not in _NEVER_CALLED:
         shown = {"order": action.details["order"]} if "order" in action.details else {}
         status = _CALL_STATUS.get(action.status, "pending")

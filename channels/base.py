@@ -11,7 +11,7 @@ MAX_CHARACTERS = 50_000
 MAX_BYTES = 25 * 1024 * 1024
 
 
-class Unreadable(Exception):
+class UnreadableDelivery(Exception):
     """A delivery cannot be parsed. It is kept for staff, with this message."""
 
 

@@ -75,7 +75,7 @@ class Brand(Section):
     color: Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")] = "#1f5f4f"
 
 
-class Staff(Section):
+class StaffSection(Section):
     hours: Hours = Field(default_factory=dict)
     wait_minutes: PositiveFloat = 60
     language: str | None = None
@@ -107,7 +107,7 @@ class TenantFile(Section):
     retention_days: Annotated[int, Field(ge=1, le=36500)] | None = None
     tools: ToolsSection = ToolsSection()
     policy: Policy = Policy()
-    staff: Staff = Staff()
+    staff: StaffSection = StaffSection()
     topics: dict[str, Topic] = Field(default_factory=dict)
     procedures: dict[Name, Procedure] = Field(default_factory=dict)
     specialists: dict[str, Specialist] = Field(default_factory=dict)

@@ -12,7 +12,7 @@ import typer
 import yaml
 from fastapi.testclient import TestClient
 
-from agents.playbooks.book import PLAYBOOKS
+from agents.playbooks.registry import PLAYBOOKS
 from config.intents import Intent
 from config.loading import TENANT_FILE
 from config.settings import Settings, load_settings

@@ -12,9 +12,9 @@ import typer
 from agents.answering.products.details import answering
 from agents.answering.products.listing import read_listings
 from config.tables import Layout, Row, read_csv
-from rag.answering import SURE
+from rag.answers.answering import SURE
 from rag.selector.labels import FLAGS, KINDS
-from rag.selector.network import Question
+from rag.selector.network import ParsedQuestion
 from tools.commerce import Product, Variant
 
 _COLUMNS = ("qid", "question", "title", "candidate", "source", "label")
@@ -60,7 +60,7 @@ def attempt(candidates: Sequence[Row]) -> Attempt:
     right = {" ".join(_as_listed(row).split()) + ".": row["label"] == _FULL_ANSWER for row in candidates}
     variant = Variant(id="only", sku="only", price=Decimal(1))
     product = Product(id="asked", title=candidates[0]["title"], description="\n".join(right), variants=(variant,))
-    asked = Question(candidates[0]["question"], dict.fromkeys((*KINDS, *FLAGS), 0.0))
+    asked = ParsedQuestion(candidates[0]["question"], dict.fromkeys((*KINDS, *FLAGS), 0.0))
     quotes = answering(asked, read_listings([product], lambda _: False)[0], least=0)
     if not (best := max(quotes, key=lambda quote: quote.score, default=None)):
         return Attempt(0, False, any(right.values()))

@@ -27,14 +27,14 @@ class Admission:
     async def place(self, tenant_id: str) -> AsyncIterator[None]:
         if self._held[tenant_id] >= self._free:
             raise Overloaded
-        lane = self._lanes[tenant_id]
+        threads = self._lanes[tenant_id]
         self._take(tenant_id, 1)
         try:
-            await _enter(lane)
+            await _enter(threads)
             try:
                 yield
             finally:
-                lane.release()
+                threads.release()
         finally:
             self._take(tenant_id, -1)
 
@@ -43,9 +43,9 @@ class Admission:
         self._free -= places
 
 
-async def _enter(lane: asyncio.Semaphore) -> None:
+async def _enter(threads: asyncio.Semaphore) -> None:
     try:
-        async with asyncio.timeout(_LONGEST_WAIT_SECONDS if lane.locked() else None):
-            await lane.acquire()
+        async with asyncio.timeout(_LONGEST_WAIT_SECONDS if threads.locked() else None):
+            await threads.acquire()
     except TimeoutError:
         raise Overloaded from None

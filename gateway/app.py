@@ -6,10 +6,10 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 
 from config.settings import Settings, load_settings
-from gateway.announcement import announce
 from gateway.errors import ErrorBody, handle_errors
 from gateway.routes import (
     cases,
+    channel_admin,
     channels,
     confirmations,
     console,
@@ -21,9 +21,9 @@ from gateway.routes import (
     providers,
     records,
     shoppers,
-    tickets,
 )
 from gateway.service import Service
+from gateway.startup_message import announce
 from gateway.tenancy.desks import Connect
 from gateway.web.clients import NamedProxies
 from gateway.web.edge import BodyLimit, ShopOrigins
@@ -56,7 +56,7 @@ def create_app(
         responses={"4XX": {"model": ErrorBody}, "5XX": {"model": ErrorBody}},
         redoc_url=None,
     )
-    for_staff = inbox, cases, tickets, records, privacy, console, deliveries
+    for_staff = inbox, cases, channel_admin, records, privacy, console, deliveries
     for routes in (shoppers, confirmations, *for_staff, providers, channels, mcp, operations):
         app.include_router(routes.router)
     handle_errors(app)

@@ -14,10 +14,10 @@ from agents.turn import Message
 from gateway import sessions, uploads
 from gateway.errors import ApiError
 from gateway.service import Service
-from memory import attachments, conversations
-from memory.attachments import Attachment
-from memory.conversation import Conversation
-from memory.conversations import Fact
+from memory.chats import attachments, conversations
+from memory.chats.attachments import Attachment
+from memory.chats.conversation_state import Conversation
+from memory.chats.conversations import Fact
 from observability.tracing import Span
 from orchestration.runner import UnknownConversation, opened
 from security.identity import VERIFIED_BY_CODE_FOR, SignedIdentity

@@ -126,7 +126,7 @@ def mcp(
 @commands.command()
 def migrate() -> None:
     """Bring the database up to date. Starting the service does so too."""
-    from gateway.commands.records import migrate as run
+    from gateway.commands.database import migrate as run
 
     run()
 
@@ -134,7 +134,7 @@ def migrate() -> None:
 @commands.command()
 def backup(folder: Annotated[Path, typer.Argument(help="A new folder.")]) -> None:
     """Copy all records, as of one moment, while the service runs."""
-    from gateway.commands.records import backup as run
+    from gateway.commands.database import backup as run
 
     run(folder)
 
@@ -142,7 +142,7 @@ def backup(folder: Annotated[Path, typer.Argument(help="A new folder.")]) -> Non
 @commands.command()
 def copy_to_postgres() -> None:
     """Copy the embedded database in DESKHAND_HOME to the empty one at DATABASE_URL."""
-    from gateway.commands.records import copy_to_postgres as run
+    from gateway.commands.database import copy_to_postgres as run
 
     run()
 

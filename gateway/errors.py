@@ -13,8 +13,8 @@ from starlette.exceptions import HTTPException
 
 from gateway.admission import Overloaded
 from gateway.rates import TooFast
-from memory.database import OUTAGES, cause_of
-from memory.ledger import AlreadyDecided
+from memory.casework.ledger import AlreadyDecided
+from memory.engine.database import OUTAGES, cause_of
 from orchestration.runner import UnknownConversation
 from security.identity import BadIdentity
 from tools.decisions import CannotLower

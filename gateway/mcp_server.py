@@ -18,8 +18,8 @@ from gateway.routes import inbox, records
 from gateway.routes.shapes import ConversationId, StaffText
 from gateway.service import Service
 from gateway.web.access import Staff, authenticate, require_role
-from memory.ledger import Status
-from memory.staff_tokens import Role
+from memory.access.staff_tokens import Role
+from memory.casework.ledger import Status
 from orchestration.raised_handoffs import raise_with_note
 from rag.knowledge import Mode
 

@@ -14,7 +14,7 @@ from limits.strategies import FixedWindowRateLimiter
 
 from config.settings import Settings
 from config.tenant import Tenant
-from memory.counters import FileCounters
+from memory.access.rate_counters import FileCounters
 from tools.breaker import Breaker
 
 log = structlog.get_logger()

@@ -5,8 +5,8 @@ import errno
 import shutil
 from pathlib import Path
 
-from memory import installation
-from memory.database import Database
+from memory.access import installation
+from memory.engine.database import Database
 
 _LEAST_FREE_BYTES = 1024 * 1024
 

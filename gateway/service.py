@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from agents.desk import Desk
 from config.settings import Settings
 from gateway.admission import Admission
-from gateway.chores import Chores
+from gateway.background import BackgroundWork
 from gateway.intake.worker import Intake
 from gateway.rates import MessageRates
 from gateway.readiness import Readiness
@@ -20,7 +20,7 @@ from gateway.tenancy.tenants import Tenants, read_tenants
 from llm.chat import ChatModel
 from llm.encoder import Encoder
 from llm.entailment import Entailment
-from memory import installation
+from memory.access import installation
 from observability.telemetry import Telemetry
 from orchestration.runner import Runner
 from security.masking import mask
@@ -48,7 +48,7 @@ class Service:
         self.runner = Runner(self.telemetry, shared.database)
         self.mcp_servers: LRUCache[str, Any] = LRUCache(_MCP_CLIENTS)
         self.intake = Intake(shared, self.tenants, self.runner)
-        self.chores = Chores(shared, self.tenants, self.runner, self.intake)
+        self.background = BackgroundWork(shared, self.tenants, self.runner, self.intake)
 
     @classmethod
     @asynccontextmanager
@@ -72,7 +72,7 @@ class Service:
             stack.push_async_callback(service.telemetry.close)
             stack.push_async_callback(service.tenants.close)
             await service.tenants.open(first)
-            await stack.enter_async_context(service.chores.running())
+            await stack.enter_async_context(service.background.running())
             yield service
 
     async def is_operator(self, token: str) -> bool:

@@ -7,8 +7,8 @@ from sqlalchemy.exc import DBAPIError
 
 from config.base import SetupError
 from config.settings import Settings, unwritable
-from memory import installation
-from memory.database import Database, cause_of
+from memory.access import installation
+from memory.engine.database import Database, cause_of
 from security.identity import MIN_SECRET_BYTES
 from security.tokens import private_secret
 

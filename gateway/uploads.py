@@ -11,10 +11,10 @@ from sqlalchemy import Connection
 
 from config.settings import Settings
 from gateway.errors import ApiError
-from memory import attachments, conversations
-from memory.attachments import Attachment
-from memory.attempts import Allowance
-from memory.conversation import Conversation
+from memory.access.attempts import Allowance
+from memory.chats import attachments, conversations
+from memory.chats.attachments import Attachment
+from memory.chats.conversation_state import Conversation
 from orchestration.runner import UnknownConversation
 from security.input_guard import screen
 

@@ -13,7 +13,7 @@ import structlog
 from pydantic import BaseModel
 
 from config.models import ModelSettings, Prices, Role, RoleSettings
-from llm.usage import Usage
+from llm.usage import ModelUsage
 
 if TYPE_CHECKING:
     from llm.chat_endpoint import Endpoint
@@ -92,7 +92,7 @@ class ModelTurn:
     def __init__(
         self, endpoint: "Endpoint | None", settings: ModelSettings, budget: float, failures: dict[str, str]
     ) -> None:
-        self.usage = Usage()
+        self.usage = ModelUsage()
         self._failures = failures
         self._endpoint = endpoint
         self._settings = settings

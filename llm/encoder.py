@@ -61,7 +61,7 @@ class Encoder:
         return len(self.tokenizer.encode(word, add_special_tokens=False).ids) == 1
 
 
-class _Session(onnxruntime.InferenceSession):  # type: ignore[misc]
+class _StoppableSession(onnxruntime.InferenceSession):  # type: ignore[misc]
     def run(self, outputs: list[str] | None, inputs: dict[str, Any]) -> Any:
         stop_if_abandoned()
         key = self, *(array.tobytes() for array in inputs.values())
@@ -74,7 +74,7 @@ def open_session(path: str) -> onnxruntime.InferenceSession:
     options.intra_op_num_threads = 1
     threadpool_limits(1, "blas")
     # The fused kernel is ten times as slow as the two that it stands for.
-    return _Session(path, options, disabled_optimizers=["SkipLayerNormFusion"])
+    return _StoppableSession(path, options, disabled_optimizers=["SkipLayerNormFusion"])
 
 
 def unit_length(vectors: Vectors) -> Vectors:

@@ -6,7 +6,7 @@ from config.models import Prices
 
 
 @dataclass(slots=True)
-class Usage:
+class ModelUsage:
     """`cached_tokens` are among the `input_tokens`. `retries` are the requests beyond one a call. `cost` is in USD."""
 
     calls: int = 0

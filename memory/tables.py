@@ -151,7 +151,7 @@ turns = Table(
     Column("attachments", JSON, nullable=False),
     Column("rating", Text),
     Column("created_at", Moment, nullable=False),
-    Column("scene", Text),
+    Column("snapshot", Text),
     Column("trouble", Text),
     Column("why", JSON),
     Index("turns_by_message", "conversation_id", "message_id", unique=True),

@@ -8,9 +8,9 @@ import langsmith
 import structlog
 
 from config.telemetry import TelemetrySettings
+from observability.export_queue import Shipper
 from observability.metrics import Metrics
 from observability.reports import RatingReport, TurnReport
-from observability.shipping import Shipper
 
 log = structlog.get_logger()
 

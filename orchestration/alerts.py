@@ -12,12 +12,14 @@ from sqlalchemy import Connection
 from agents.desk import Desk
 from agents.replies.voice import Voice
 from agents.replies.wording import in_brief, why
-from memory import conversations, handoffs, outbox
-from memory.attempts import Allowance
-from memory.conversation import Conversation
-from memory.handoffs import Handoff
-from memory.ledger import Action
-from memory.outbox import Letter
+from memory.access.attempts import Allowance
+from memory.casework import handoffs
+from memory.casework.handoffs import Handoff
+from memory.casework.ledger import Action
+from memory.chats import conversations
+from memory.chats.conversation_state import Conversation
+from memory.messaging import outbox
+from memory.messaging.outbox import Letter
 
 GATHERING = timedelta(minutes=2)
 """How long a handoff's mail waits for the shopper's address, or for the rest of what they are adding."""
@@ -102,7 +104,7 @@ def mail_ticket(
     for address in desk.tenant.alerts.email:
         letter = _letter(desk, alert, address)
         ticket = replace(letter, text=f"{letter.text}\n\n{transcript}", reply_to=contact)
-        desk.post.to_staff(connection, ticket, GATHERING if held else timedelta(0))
+        desk.mail.to_staff(connection, ticket, GATHERING if held else timedelta(0))
 
 
 def contact_for(connection: Connection, conversation: Conversation) -> str | None:
@@ -140,13 +142,13 @@ def _approval_alert(desk: Desk, action: Action) -> Alert:
 def _broadcast(connection: Connection, desk: Desk, alert: Alert) -> None:
     _post_to_hooks(connection, desk, alert)
     for address in desk.tenant.alerts.email:
-        desk.post.to_staff(connection, _letter(desk, alert, address))
+        desk.mail.to_staff(connection, _letter(desk, alert, address))
 
 
 def _post_to_hooks(connection: Connection, desk: Desk, alert: Alert) -> None:
     tenant, about = desk.tenant, alert.about
     if tenant.alerts.slack_url:
-        desk.post.to_staff(connection, replace(_letter(desk, alert, "slack"), channel="slack"))
+        desk.mail.to_staff(connection, replace(_letter(desk, alert, "slack"), channel="slack"))
     if tenant.alerts.webhook_url:
         body = {
             "event": alert.event,
@@ -159,11 +161,11 @@ def _post_to_hooks(connection: Connection, desk: Desk, alert: Alert) -> None:
             "created_at": datetime.now(UTC).isoformat(timespec="seconds"),
         }
         letter = _letter(desk, alert, "webhook")
-        desk.post.to_staff(connection, replace(letter, channel="webhook", text=json.dumps(body | alert.details)))
+        desk.mail.to_staff(connection, replace(letter, channel="webhook", text=json.dumps(body | alert.details)))
 
 
 def _letter(desk: Desk, alert: Alert, recipient: str) -> Letter:
     voice, tenant = Voice(desk.tenant), desk.tenant
     subject = voice("alert_subject", subject=alert.subject, test=tenant.tools.mode == "mock")
-    text = voice("alert_text", summary=alert.about.summary, link=desk.post.console_url)
+    text = voice("alert_text", summary=alert.about.summary, link=desk.mail.console_url)
     return Letter(tenant.id, alert.about.conversation_id, recipient, subject, text)

@@ -11,15 +11,15 @@ from sqlalchemy import Connection
 from agents.desk import Desk
 from agents.findings import Finding, Referral
 from agents.outcomes import in_outline
-from agents.replies.voice import Clock, Listing, Phrase, Voice
+from agents.replies.voice import Clock, Phrase, Voice, WordList
 from agents.replies.wording import what_for_staff, why
 from agents.turn import Development, Message, Turn
 from config.hours import next_opening
 from llm.languages import ENGLISH
-from memory import audit, handoffs, ledger
-from memory.conversation import Conversation
-from memory.handoffs import Handoff
-from memory.ledger import Action, Status
+from memory.casework import audit, handoffs, ledger
+from memory.casework.handoffs import Handoff
+from memory.casework.ledger import Action, Status
+from memory.chats.conversation_state import Conversation
 from orchestration import alerts
 from security.evidence import CaseState
 from tools.actions.base import Details
@@ -106,7 +106,7 @@ def _mail_outcomes(turn: Turn, findings: list[Finding]) -> None:
             voice = turn.voice()
             subject = voice("mail_outcome_subject", order=action.details.get("order"))
             text = voice("mail_text", text=" ".join(voice.word(finding.say)))
-            turn.journal.add(turn.desk.post.to_shopper, action.conversation_id, action.customer, subject, text)
+            turn.journal.add(turn.desk.mail.to_shopper, action.conversation_id, action.customer, subject, text)
 
 
 def _keep_details_from_guest(turn: Turn, findings: list[Finding]) -> None:
@@ -135,7 +135,7 @@ def _keep_inbox_current(turn: Turn, findings: list[Finding], opened: bool) -> No
 async def _open_approval(turn: Turn, action: Action) -> None:
     if action.summary is None:
         details = Details.model_validate(action.details)
-        checks = Listing([Phrase(f"checked_{check}") for check in ("owner", *details.checked)])
+        checks = WordList([Phrase(f"checked_{check}") for check in ("owner", *details.checked)])
         applied = [Phrase("staff_exception", name=name) for name in details.exceptions]
         checked = Phrase("staff_ownership", checks=checks, fault=bool(action.arguments.get("fault")))
         proposed = what_for_staff(action, turn.tenant)

@@ -11,9 +11,9 @@ from agents.replies.voice import Voice
 from agents.replies.wording import why
 from agents.reply import Citation, Reply
 from agents.turn import Turn
-from memory.ledger import Action, Status
-from memory.requests import Excerpt
-from orchestration.state import State
+from memory.casework.ledger import Action, Status
+from memory.chats.requests import Excerpt
+from orchestration.state import GraphState
 from security.masking import mask
 from tools.actions.base import Comparison, Details
 
@@ -69,7 +69,7 @@ class Why(BaseModel):
     """Set if a question went unanswered. A score is the chance that the passage answers it."""
 
 
-def explain(turn: Turn, state: State, reply: Reply) -> Why:
+def explain(turn: Turn, state: GraphState, reply: Reply) -> Why:
     findings, reading = state["verified"].findings if "verified" in state else [], turn.reading
     unanswered = any(finding.gap for finding in findings)
     return Why(
@@ -135,7 +135,7 @@ def _verdict(action: Action) -> Verdict:
     return "needs_approval" if action.reason and action.status in (Status.PROPOSED, Status.WAITING) else "allowed"
 
 
-def _objections(turn: Turn, state: State, reply: Reply) -> Iterator[Objected]:
+def _objections(turn: Turn, state: GraphState, reply: Reply) -> Iterator[Objected]:
     if reply.blocked:
         yield Objected(kind="injection", result="blocked")
     for kind in state.get("removed", ()):

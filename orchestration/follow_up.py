@@ -10,11 +10,11 @@ from sqlalchemy import Connection
 
 from agents.desk import Desk
 from agents.turn import Development, Overdue
-from memory import handoffs, ledger
-from memory.conversation import Conversation
-from memory.database import Database
-from memory.handoffs import Handoff
-from memory.ledger import Action, Status
+from memory.casework import handoffs, ledger
+from memory.casework.handoffs import Handoff
+from memory.casework.ledger import Action, Status
+from memory.chats.conversation_state import Conversation
+from memory.engine.database import Database
 from orchestration import alerts
 from orchestration.runner import Runner, UnknownConversation, opened
 
@@ -38,7 +38,7 @@ async def move_on(runner: Runner, desk: Desk, action: Action, *, only_if_due: bo
             await database.write(_mark_overdue, desk, action)
             if conversation.stored:
                 await runner.run(desk, conversation, Overdue())
-        elif {action.status, action.told} != {Status.DONE} or await desk.clerk.has_bounced(action):
+        elif {action.status, action.told} != {Status.DONE} or await desk.action_runner.has_bounced(action):
             await runner.run(desk, conversation, Development(action))
     return await database.read(ledger.reload, action)
 

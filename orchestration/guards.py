@@ -8,15 +8,15 @@ from agents.assist.prompting import PROMPTS
 from agents.dialogue.identification import code_is_out
 from agents.dialogue.language import note_language
 from agents.interpretation.formats.identifiers import code_in
-from agents.interpretation.language import meanings_in
 from agents.interpretation.plain import CODE
-from agents.qa import Draft
+from agents.interpretation.word_lists import meanings_in
+from agents.qa import ReplyDraft
 from agents.replies.texts import lexicon
 from agents.reply import Reply
 from agents.turn import Message, Turn
 from config.intents import Intent
 from orchestration import answer_cache
-from orchestration.state import State
+from orchestration.state import GraphState
 from security.evidence import Evidence, Objection
 from security.identity import LONG_CODE, is_code
 from security.input_guard import screen
@@ -25,7 +25,7 @@ from security.output_guard import objections
 log = structlog.get_logger()
 
 
-async def input_guard(state: State, turn: Turn) -> State:
+async def input_guard(state: GraphState, turn: Turn) -> GraphState:
     if not isinstance(turn.event, Message):
         return {"removed": ()}
     screened = screen(turn.event.text)
@@ -60,7 +60,7 @@ def _without_code(turn: Turn, text: str) -> str:
     return re.sub(r"[\s.-]*".join(digits), CODE, text)
 
 
-async def output_guard(state: State, turn: Turn) -> State:
+async def output_guard(state: GraphState, turn: Turn) -> GraphState:
     draft, conversation = state["draft"], turn.conversation
     reply, paragraphs = draft.reply, list(draft.paragraphs)
     if doubts := objections("\n".join([*paragraphs, *reply.suggestions]), draft.evidence):
@@ -80,7 +80,7 @@ async def output_guard(state: State, turn: Turn) -> State:
     return {"reply": reply}
 
 
-def _without_doubted(turn: Turn, draft: Draft) -> list[str]:
+def _without_doubted(turn: Turn, draft: ReplyDraft) -> list[str]:
     """Code's own words have no plainer form to fall back on, so what cannot be backed is left unsaid."""
     kept = [paragraph for paragraph in draft.paragraphs if not objections(paragraph, draft.evidence)]
     draft.reply.suggestions = [label for label in draft.reply.suggestions if not objections(label, draft.evidence)]

@@ -7,10 +7,12 @@ from sqlalchemy import Connection
 
 from agents.desk import Desk
 from agents.replies.voice import Voice
-from memory import audit, conversations, ledger, notices
-from memory.ledger import Action, Status
-from memory.outbox import Letter
-from memory.pseudonyms import pseudonym
+from memory.casework import audit, ledger
+from memory.casework.ledger import Action, Status
+from memory.chats import conversations
+from memory.messaging import seen_webhooks
+from memory.messaging.outbox import Letter
+from memory.privacy.pseudonyms import pseudonym
 from orchestration.follow_up import move_on
 from orchestration.privacy import erase_customer, erase_everyone
 from orchestration.runner import Runner
@@ -21,7 +23,7 @@ _PRIVACY = ("export_customer", "erase_customer", "erase_shop")
 
 async def take_in(desk: Desk, notice: Notice) -> list[Action] | None:
     """Stores all that must outlive this worker, and gives the actions to `settle`. None for a repeat."""
-    if await desk.database.read(notices.seen, desk.tenant.id, notice.id):
+    if await desk.database.read(seen_webhooks.seen, desk.tenant.id, notice.id):
         return None
     if notice.subject in _PRIVACY:
         await honour_privacy_request(desk, notice)
@@ -52,15 +54,15 @@ def _pass_on_export_request(connection: Connection, desk: Desk, notice: Notice) 
     if filed_under:
         subject, text = voice("alert_export_subject"), voice("alert_export_text", email=notice.email, tenant=tenant.id)
         for address in tenant.alerts.email:
-            desk.post.to_staff(connection, Letter(tenant.id, filed_under, address, subject, text))
+            desk.mail.to_staff(connection, Letter(tenant.id, filed_under, address, subject, text))
 
 
 def _store(connection: Connection, desk: Desk, notice: Notice) -> list[Action] | None:
     tenant = desk.tenant.id
-    if not notices.record(connection, tenant, notice.id):
+    if not seen_webhooks.record(connection, tenant, notice.id):
         return None
     if notice.subject == "catalogue":
-        notices.mark_catalogue_changed(connection, tenant)
+        seen_webhooks.mark_catalogue_changed(connection, tenant)
     if notice.record_id is None:
         return []
     conversations.expire_reads(connection, tenant)

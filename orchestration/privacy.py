@@ -9,12 +9,14 @@ from typing import Any
 from sqlalchemy import Connection
 
 from agents.desk import Desk
-from memory import arrivals, erasure, kept_messages, personal_data, signals
-from memory.database import Database
-from memory.pseudonyms import pseudonym
+from memory.engine import signals
+from memory.engine.database import Database
+from memory.messaging import arrivals, kept_messages
+from memory.privacy import erasure, personal_data
+from memory.privacy.pseudonyms import pseudonym
 from orchestration.runner import lock_on
 from tools.actions.kinds import personal_arguments
-from tools.assessor import CUSTOMER_LIMIT_PERIOD
+from tools.assessment import CUSTOMER_LIMIT_PERIOD
 
 _KEEP_AUTOMATED_MAIL_FOR = timedelta(days=30)
 _BETWEEN_STOPS = 1000

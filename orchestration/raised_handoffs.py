@@ -4,10 +4,12 @@ from sqlalchemy import Connection
 
 from agents.desk import Desk
 from agents.replies.voice import Voice
-from memory import conversations, handoffs, outbox
-from memory.conversation import Conversation
-from memory.handoffs import Handoff
-from memory.outbox import Letter
+from memory.casework import handoffs
+from memory.casework.handoffs import Handoff
+from memory.chats import conversations
+from memory.chats.conversation_state import Conversation
+from memory.messaging import outbox
+from memory.messaging.outbox import Letter
 from orchestration import alerts
 from orchestration.correspondence.sending import send_note, send_reply
 from orchestration.escalation import open_handoff

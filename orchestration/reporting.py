@@ -7,13 +7,13 @@ from agents.reply import Reply
 from agents.turn import Turn
 from config.intents import Intent
 from observability.reports import TurnReport
-from orchestration.state import State
+from orchestration.state import GraphState
 
 _INTENTS = frozenset(Intent)
 _WITHHELD = "[withheld: it may hold an address]"
 
 
-def report_of(turn: Turn, state: State, reply: Reply, outcome: str) -> TurnReport:
+def report_of(turn: Turn, state: GraphState, reply: Reply, outcome: str) -> TurnReport:
     actions = list(_actions(state))
     # Masking goes by layout and an address can have any, so words that are about one do not leave at all.
     about = {*turn.intents, *(task.intent for task in turn.conversation.tasks), *(kind for kind, _ in actions)}
@@ -40,19 +40,19 @@ def failure_of(turn: Turn, error: Exception) -> TurnReport:
     return TurnReport(turn.trace, turn.trace.elapsed, turn.tenant.id, conversation, "error", error=type(error).__name__)
 
 
-def _actions(state: State) -> Iterator[tuple[str, str]]:
+def _actions(state: GraphState) -> Iterator[tuple[str, str]]:
     for finding in state["verified"].findings if "verified" in state else ():
         if action := finding.action or finding.proposal:
             yield action.kind, str(action.status)
 
 
-def _answer_cache(state: State, reply: Reply) -> Literal["hit", "miss"] | None:
+def _answer_cache(state: GraphState, reply: Reply) -> Literal["hit", "miss"] | None:
     if reply.cached:
         return "hit"
     return "miss" if "verified" in state and state["verified"].reusable else None
 
 
-def _guard_verdicts(turn: Turn, state: State, reply: Reply) -> Iterator[tuple[str, str]]:
+def _guard_verdicts(turn: Turn, state: GraphState, reply: Reply) -> Iterator[tuple[str, str]]:
     if reply.blocked:
         yield "input", "blocked"
     if state.get("removed"):
@@ -63,7 +63,7 @@ def _guard_verdicts(turn: Turn, state: State, reply: Reply) -> Iterator[tuple[st
         yield "output", "withheld"
 
 
-def _stage_results(state: State, reply: Reply) -> dict[str, dict[str, Any]]:
+def _stage_results(state: GraphState, reply: Reply) -> dict[str, dict[str, Any]]:
     """What each stage decided, in names that come from the code or the tenant and never from a shopper."""
     return {
         "input_guard": {"blocked": reply.blocked, "cached": reply.cached, "removed": state.get("removed", ())},

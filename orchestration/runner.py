@@ -17,19 +17,20 @@ from agents.replies import locales
 from agents.reply import Reply, Usage
 from agents.turn import Development, Event, Message, Turn
 from config.intents import Intent
-from memory import arrivals, conversations, turns
-from memory.conversation import Conversation, Role
-from memory.database import Database
+from memory.chats import conversations, turns
+from memory.chats.conversation_state import Conversation, Role
+from memory.engine.database import Database
+from memory.messaging import arrivals
 from observability.reports import TurnReport
 from observability.telemetry import Telemetry
 from observability.tracing import Span, Trace
 from orchestration.correspondence.answering import answer_in_thread
+from orchestration.dissatisfaction import TroubleWatch
 from orchestration.explanation import explain
 from orchestration.graph import build_graph
 from orchestration.reporting import failure_of, report_of
-from orchestration.scene import SceneRecorder
-from orchestration.state import State
-from orchestration.trouble import TroubleWatch
+from orchestration.snapshot import SnapshotRecorder
+from orchestration.state import GraphState
 
 log = structlog.get_logger()
 
@@ -97,15 +98,17 @@ class Runner:
             # Not until the reply is on its way.
             asyncio.get_running_loop().call_soon(lambda: self._report(desk, report_of(turn, state, reply, outcome)))
         if conversation.thread:
-            desk.post.hurry()
+            desk.mail.hurry()
         return reply
 
-    async def _play(self, turn: Turn) -> tuple[State, Reply, str]:
+    async def _play(self, turn: Turn) -> tuple[GraphState, Reply, str]:
         conversation = turn.conversation
-        proposal, misses, scene = conversation.proposal, conversation.misses, SceneRecorder(turn)
+        proposal, misses, snapshot = conversation.proposal, conversation.misses, SnapshotRecorder(turn)
         watch = TroubleWatch(turn)
         # `ainvoke` would also stream every update, to look for interrupts that this graph never raises.
-        *_, state = [cast(State, step) async for step in self._graph.astream({}, context=turn, stream_mode="values")]
+        *_, state = [
+            cast(GraphState, step) async for step in self._graph.astream({}, context=turn, stream_mode="values")
+        ]
         reply = _addressed(turn, state["reply"])
         if isinstance(turn.event, Message) and conversation.misses == misses:
             conversation.misses = 0
@@ -117,7 +120,7 @@ class Runner:
             turn.journal.add(turns.mark_last, conversation.id, trouble)
         outcome = _outcome(state, reply)
         why = explain(turn, state, reply).model_dump(mode="json", exclude_defaults=True)
-        await turn.desk.database.write_alongside(_commit, turn, state, reply, outcome, scene.finish(state), why)
+        await turn.desk.database.write_alongside(_commit, turn, state, reply, outcome, snapshot.finish(state), why)
         return state, reply, outcome
 
     def _report(self, desk: Desk, report: TurnReport) -> None:
@@ -166,7 +169,7 @@ def _addressed(turn: Turn, reply: Reply) -> Reply:
     )
 
 
-def _outcome(state: State, reply: Reply) -> str:
+def _outcome(state: GraphState, reply: Reply) -> str:
     """How the turn ended, for metrics and reports."""
     findings = state["verified"].findings if "verified" in state else []
     if reply.blocked:
@@ -185,7 +188,13 @@ def _note_last_arrival(connection: Connection, conversation: Conversation) -> No
 
 
 def _commit(
-    connection: Connection, turn: Turn, state: State, reply: Reply, outcome: str, scene: str | None, why: dict[str, Any]
+    connection: Connection,
+    turn: Turn,
+    state: GraphState,
+    reply: Reply,
+    outcome: str,
+    snapshot: str | None,
+    why: dict[str, Any],
 ) -> None:
     conversation, event = turn.conversation, turn.event
     turn.journal.apply(connection)
@@ -220,7 +229,7 @@ def _commit(
         cost=turn.assistant.usage.cost,
         attachments=[file.id for file in event.attachments] if isinstance(event, Message) else [],
         created_at=turn.now,
-        scene=scene,
+        snapshot=snapshot,
         why=why,
         trouble="withheld" if turn.withheld else None,
     )

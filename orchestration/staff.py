@@ -7,10 +7,12 @@ from sqlalchemy import Connection
 
 from agents.desk import Desk
 from agents.replies.voice import Voice
-from memory import audit, conversations, drafts, handoffs, ledger, notices, receipts, reviews
-from memory.conversation import Conversation
-from memory.handoffs import Handoff
-from memory.ledger import Status
+from memory.casework import audit, drafts, handoffs, ledger, reviews
+from memory.casework.handoffs import Handoff
+from memory.casework.ledger import Status
+from memory.chats import conversations, read_receipts
+from memory.chats.conversation_state import Conversation
+from memory.messaging import seen_webhooks
 from orchestration import alerts
 from orchestration.correspondence.sending import send_reply
 from orchestration.runner import lock_on, opened
@@ -26,7 +28,7 @@ async def take_over(
 
     def transact(connection: Connection, conversation: Conversation) -> None:
         attempt = hashlib.sha256(repr((conversation.id, message_id, text)).encode()).hexdigest()
-        if message_id and not notices.record(connection, conversation.tenant, f"reply {attempt}"):
+        if message_id and not seen_webhooks.record(connection, conversation.tenant, f"reply {attempt}"):
             return
         if conversation.with_staff != "held":
             _hold(connection, desk, conversation, staff)
@@ -40,7 +42,7 @@ async def take_over(
                 send_reply(connection, desk, conversation, text, automated=False)
             else:
                 mailed = _mail_reply(connection, desk, conversation, text)
-                receipts.mark_latest_sent(connection, conversation.id, mailed)
+                read_receipts.mark_latest_sent(connection, conversation.id, mailed)
         conversations.save(connection, conversation)
 
     async with opened(desk, conversation_id) as conversation:
@@ -49,7 +51,7 @@ async def take_over(
 
 def copy_address(connection: Connection, desk: Desk, conversation: Conversation) -> str | None:
     """Where a copy of a reply in the chat is mailed, if anywhere."""
-    can_mail = desk.post.mailer or desk.tenant.tools.mode == "mock"
+    can_mail = desk.mail.mailer or desk.tenant.tools.mode == "mock"
     return alerts.contact_for(connection, conversation) if can_mail else None
 
 
@@ -135,7 +137,7 @@ def _mail_reply(connection: Connection, desk: Desk, conversation: Conversation, 
     if address := copy_address(connection, desk, conversation):
         voice = Voice(desk.tenant, conversation.language)
         subject, body = voice("mail_staff_reply_subject"), voice("mail_text", text=text)
-        desk.post.to_shopper(connection, conversation.id, address, subject, body)
+        desk.mail.to_shopper(connection, conversation.id, address, subject, body)
     return address is not None
 
 

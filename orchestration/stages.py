@@ -12,7 +12,7 @@ from agents.plan import Failure, Plan, Step
 from agents.planner import make_plan
 from agents.playbooks.engine import offers
 from agents.qa import compose
-from agents.replies.voice import Listing, Phrase
+from agents.replies.voice import Phrase, WordList
 from agents.supervisor import supervise
 from agents.toolbox import own_records
 from agents.turn import Development, Message, Overdue, Turn
@@ -20,14 +20,14 @@ from agents.verifier import Verified, take_answers, verify
 from config.intents import Intent
 from orchestration.escalation import escalate
 from orchestration.execution import execute
-from orchestration.state import State
+from orchestration.state import GraphState
 from security.evidence import CaseState
 
 _VIEW = {"list_orders": Intent.TRACK_ORDER, "list_subscriptions": Intent.SUBSCRIPTION}
 _VIEW_SECONDS = 2
 
 
-async def supervisor(state: State, turn: Turn) -> State:
+async def supervisor(state: GraphState, turn: Turn) -> GraphState:
     if not isinstance(turn.event, Message):
         turn.note(_filed_under(turn))
         overdue = [Finding([Phrase("staff_overdue")], states={CaseState.WITH_STAFF})]
@@ -35,7 +35,7 @@ async def supervisor(state: State, turn: Turn) -> State:
     agenda = await supervise(turn, turn.event, partial(_look, turn))
     if state["removed"] and turn.conversation.with_staff != "held":
         kinds = [Phrase(f"removed_{kind.replace(' ', '_')}") for kind in state["removed"]]
-        agenda.findings.insert(0, tell("details_removed", kinds=Listing(kinds)))
+        agenda.findings.insert(0, tell("details_removed", kinds=WordList(kinds)))
     return {"agenda": agenda}
 
 
@@ -58,7 +58,7 @@ async def _look(turn: Turn) -> View:
     return View()
 
 
-async def policy_fast_path(state: State, turn: Turn) -> State:
+async def policy_fast_path(state: GraphState, turn: Turn) -> GraphState:
     agenda = state["agenda"]
     verified = Verified(list(agenda.findings))
     for query in agenda.queries:
@@ -68,15 +68,15 @@ async def policy_fast_path(state: State, turn: Turn) -> State:
     return {"verified": verified}
 
 
-async def planner(state: State, turn: Turn) -> State:
+async def planner(state: GraphState, turn: Turn) -> GraphState:
     return {"plan": await make_plan(turn, state["agenda"])}
 
 
-async def execution(state: State, turn: Turn) -> State:
+async def execution(state: GraphState, turn: Turn) -> GraphState:
     return {"results": await execute(turn, state["plan"])}
 
 
-async def verifier(state: State, turn: Turn) -> State:
+async def verifier(state: GraphState, turn: Turn) -> GraphState:
     stage = turn.trace.spans[-1]
     verified = await verify(turn, state["agenda"], state["plan"], state["results"])
     if applied := [name for finding in verified.findings for name in finding.exceptions]:
@@ -84,10 +84,10 @@ async def verifier(state: State, turn: Turn) -> State:
     return {"verified": verified}
 
 
-async def escalation_gate(state: State, turn: Turn) -> State:
+async def escalation_gate(state: GraphState, turn: Turn) -> GraphState:
     await escalate(turn, state["verified"].findings)
     return {}
 
 
-async def qa(state: State, turn: Turn) -> State:
+async def qa(state: GraphState, turn: Turn) -> GraphState:
     return {"draft": await compose(turn, state["verified"])}

@@ -4,16 +4,16 @@ from typing import TypedDict
 
 from agents.agenda import Agenda
 from agents.plan import Plan, Results
-from agents.qa import Draft
+from agents.qa import ReplyDraft
 from agents.reply import Reply
 from agents.verifier import Verified
 
 
-class State(TypedDict, total=False):
+class GraphState(TypedDict, total=False):
     removed: tuple[str, ...]
     agenda: Agenda
     plan: Plan
     results: Results
     verified: Verified
-    draft: Draft
+    draft: ReplyDraft
     reply: Reply

@@ -14,22 +14,31 @@ from llm.embedders import load_embedder
 from llm.encoder import Encoder
 from llm.glossary import glossed, in_english
 from llm.languages import ENGLISH, base_of, language_of
-from rag.answering import CERTAIN, SURE, Answer, Choice, answer_from, odds_from_search, weigh, weigh_in_turn
-from rag.index import Index
-from rag.indexing import Progress
-from rag.library import IngestReport, Library, Recipe
+from rag.answers.answering import (
+    CERTAIN,
+    SURE,
+    Answer,
+    ScoredPassage,
+    answer_from,
+    odds_from_search,
+    weigh,
+    weigh_in_turn,
+)
+from rag.ingestion.index_updates import IngestReport, Library, Recipe
+from rag.ingestion.indexing import Progress
+from rag.ingestion.sources import Problem, Source, scan, slug
+from rag.ingestion.splitting import Distrust
+from rag.ingestion.web_pages import WebPages
 from rag.passages import Hit, Passage
-from rag.query import Query, read_query
-from rag.retrieval import Mode, Retriever
+from rag.policy_terms.stated_exceptions import StatedException, unset_exceptions
+from rag.search.index import Index
+from rag.search.query import Query, read_query
+from rag.search.retrieval import Mode, Retriever
+from rag.search.words import spellings, terms_in
 from rag.selector.labels import leaning
-from rag.selector.network import Question, read_question
-from rag.sources import Problem, Source, scan, slug
-from rag.splitting import Distrust
-from rag.stated_exceptions import StatedException, unset_exceptions
+from rag.selector.network import ParsedQuestion, read_question
 from rag.stores.choice import open_store
-from rag.tables import rows_holding, rows_named
-from rag.web import WebPages
-from rag.words import spellings, terms_in
+from rag.table_rows import rows_holding, rows_named
 
 __all__ = ["IngestReport", "Knowledge", "Mode"]
 
@@ -127,7 +136,7 @@ class Knowledge:
         asked = read_question(question, previous, self._language_of(question))
         return answer_from(self.choices(asked, previous if asked.is_("follows") else ""))
 
-    def choices(self, question: Question, leans_on: str = "") -> list[Choice]:
+    def choices(self, question: ParsedQuestion, leans_on: str = "") -> list[ScoredPassage]:
         """The passages that may answer, likeliest first. Another language's are read if the shopper's own do not."""
         if (index := self.index) is None or not any(map(str.isalpha, question.text)):
             return []
@@ -181,7 +190,9 @@ class Knowledge:
         found = language_of(question)
         return found if found and found in (ENGLISH, *glossed()) else self._language
 
-    def _with_fitting_rows(self, question: Question, choices: list[Choice], index: Index) -> list[Choice]:
+    def _with_fitting_rows(
+        self, question: ParsedQuestion, choices: list[ScoredPassage], index: Index
+    ) -> list[ScoredPassage]:
         """The selector finds the chart, and arithmetic its row. A chart that lacks the figure is only offered."""
         said = {tag: [in_english(each, question.language) for each in spans] for tag, spans in question.spans.items()}
         measures, fitted = list(zip(said["measure"], [*said.get("part", []), *[""] * READ], strict=False)), []
@@ -192,7 +203,9 @@ class Knowledge:
                 rows = [sentence.text if sentence.opens == "row" else "" for sentence in chart.glossed().sentences]
                 held = {row for measure, part in measures for row in rows_holding(measure, part, rows, vector)}
                 others = 0 if held else min(choice.chance, SURE / 2)
-                choice = Choice(choice.key, chart, [choice.chance if at in held else others for at in range(len(rows))])
+                choice = ScoredPassage(
+                    choice.key, chart, [choice.chance if at in held else others for at in range(len(rows))]
+                )
             fitted.append(choice)
         return sorted(fitted, key=lambda choice: -choice.chance)
 
@@ -217,11 +230,11 @@ def _without_replaced(sources: dict[str, Source]) -> dict[str, Source]:
     return {name: source for name, source in sources.items() if name not in replaced}
 
 
-def _is_answered(choices: list[Choice]) -> bool:
+def _is_answered(choices: list[ScoredPassage]) -> bool:
     return bool(choices) and choices[0].chance >= SURE
 
 
-def _with_named_rows(question: Question, to_read: str, choice: Choice, index: Index) -> Choice:
+def _with_named_rows(question: ParsedQuestion, to_read: str, choice: ScoredPassage, index: Index) -> ScoredPassage:
     """The selector finds the table, but can take "XXL" for "XXS". So it reads the row that is named, alone."""
     if choice.passage.sentences[choice.lead].opens != "row":
         return choice
@@ -231,7 +244,7 @@ def _with_named_rows(question: Question, to_read: str, choice: Choice, index: In
         return choice
     row = replace(table, sentences=(table.sentences[named[0]],))
     chance = max(choice.chance, weigh(to_read, question.language, "", row).chance if to_read else 0)
-    return Choice(choice.key, table, [chance * (place in named) for place in range(len(table.sentences))])
+    return ScoredPassage(choice.key, table, [chance * (place in named) for place in range(len(table.sentences))])
 
 
 def _whole_section(index: Index, key: str) -> Passage:

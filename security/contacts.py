@@ -2,7 +2,7 @@
 
 import re
 
-from security.spans import Span, found, is_reference
+from security.spans import HiddenSpan, found, is_reference
 
 EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-][\w.+%'’-]{0,63}(?:@|%40)[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}")
 
@@ -48,7 +48,7 @@ _ANNOUNCED_ADDRESS = re.compile(
 _DIGIT = re.compile(r"\d")
 
 
-def contact_spans(text: str) -> list[Span]:
+def contact_spans(text: str) -> list[HiddenSpan]:
     spans = list(found(EMAIL, text, "email")) if "@" in text or "%40" in text else []
     if _DIGIT.search(text):
         numbers = [*_phones(text), *found(_CODE, text, "code"), *found(_ADDRESS, text, "address")]
@@ -57,5 +57,5 @@ def contact_spans(text: str) -> list[Span]:
     return spans
 
 
-def _phones(text: str) -> list[Span]:
+def _phones(text: str) -> list[HiddenSpan]:
     return [span for span in found(_PHONE, text, "phone") if not _NOT_A_PHONE.fullmatch(text, span.start, span.end)]

@@ -45,7 +45,7 @@ class Evidence:
     """Of the reply's language, unless that is English."""
 
 
-class Kind(StrEnum):
+class ObjectionKind(StrEnum):
     AMOUNT = auto()
     DATE = auto()
     DURATION = auto()
@@ -68,5 +68,5 @@ class Kind(StrEnum):
 class Objection:
     """`text` is the part of the draft that is objected to."""
 
-    kind: Kind
+    kind: ObjectionKind
     text: str

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from llm.english import CURRENCY, SYMBOLS, in_digits, plain_number
 from security.contacts import EMAIL
-from security.evidence import Kind
+from security.evidence import ObjectionKind
 
 
-class Fact(NamedTuple):
+class CheckableFact(NamedTuple):
     """A fact holds if the evidence has any one of its `readings`."""
 
-    kind: Kind
+    kind: ObjectionKind
     text: str
     readings: tuple[str, ...]
 
@@ -72,40 +72,40 @@ def _reference(match: re.Match[str]) -> list[tuple[str, ...]]:
 
 
 _Reader = Callable[[re.Match[str]], list[tuple[str, ...]]]
-_PATTERNS: list[tuple[Kind, str, _Reader]] = [
-    (Kind.PERSONAL, EMAIL.pattern, _reference),
+_PATTERNS: list[tuple[ObjectionKind, str, _Reader]] = [
+    (ObjectionKind.PERSONAL, EMAIL.pattern, _reference),
     (
-        Kind.LINK,
+        ObjectionKind.LINK,
         r"(?:\b[a-z]{2,10}://|\bwww\.)[^\s<>\"\])]*[^\s<>\"\]).,;:!?']"
         r"|(?<![\w.-])(?:[a-z\d-]{1,63}\.){1,4}(?-i:[a-z]{2,12})\b(?:/[\w/?=&%#.-]*[\w/])?",
         _link,
     ),
     (
-        Kind.DISCOUNT_CODE,
+        ObjectionKind.DISCOUNT_CODE,
         r"\b(?:code|coupon|voucher|promo)(?: is)?:? [\"“'*]{0,2}((?-i:[A-Z][A-Z\d_-]{3,30}))\b",
         _reference,
     ),
 ]
-_NUMERIC_PATTERNS: list[tuple[Kind, str, _Reader]] = [
-    (Kind.DATE, r"\b(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)(?!\d)", _date),
-    (Kind.DATE, r"\b(\d\d?)[/.](\d\d?)[/.](?:\d\d){1,2}\b", _numeric_date),
-    (Kind.AMOUNT, rf"(?:(?<![a-z])|(?=\W))(?P<currency>{CURRENCY})(?<!%) ?(?P<low>{_NUMBER})", _amount),
-    (Kind.AMOUNT, rf"(?<![\w#]){_RANGE} ?(?P<currency>{CURRENCY})(?![a-z])", _amount),
-    (Kind.DATE, rf"\b{_MONTH} {_DAY}{_YEAR}", _date),
-    (Kind.DATE, rf"\b{_DAY}(?: of)? {_MONTH}{_YEAR}", _date),
-    (Kind.DATE, r"\b(\d\d?)(?::(\d\d?)(?::\d\d)?(?: ?[ap]\.?m\b)?| ?[ap]\.?m\b)", _time),
+_NUMERIC_PATTERNS: list[tuple[ObjectionKind, str, _Reader]] = [
+    (ObjectionKind.DATE, r"\b(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)(?!\d)", _date),
+    (ObjectionKind.DATE, r"\b(\d\d?)[/.](\d\d?)[/.](?:\d\d){1,2}\b", _numeric_date),
+    (ObjectionKind.AMOUNT, rf"(?:(?<![a-z])|(?=\W))(?P<currency>{CURRENCY})(?<!%) ?(?P<low>{_NUMBER})", _amount),
+    (ObjectionKind.AMOUNT, rf"(?<![\w#]){_RANGE} ?(?P<currency>{CURRENCY})(?![a-z])", _amount),
+    (ObjectionKind.DATE, rf"\b{_MONTH} {_DAY}{_YEAR}", _date),
+    (ObjectionKind.DATE, rf"\b{_DAY}(?: of)? {_MONTH}{_YEAR}", _date),
+    (ObjectionKind.DATE, r"\b(\d\d?)(?::(\d\d?)(?::\d\d)?(?: ?[ap]\.?m\b)?| ?[ap]\.?m\b)", _time),
     (
-        Kind.DURATION,
+        ObjectionKind.DURATION,
         rf"(?<![\w#]){_RANGE}\)?[ -]?(?:(?:business|working|calendar|full|more) )?"
         r"(?P<unit>minute|min|hour|hr|day|night|week|month|year)s?\b",
         _duration,
     ),
     (
-        Kind.REFERENCE,
+        ObjectionKind.REFERENCE,
         r"#?\b(?:[a-z]{1,12}[_-]?\d|\d{1,4}[a-z]{1,6}\d)\w*(?:-\w+)*|#\d+|\b\d{5,}\b(?![.,]\d)",
         _reference,
     ),
-    (Kind.NUMBER, rf"(?P<low>{_NUMBER})", lambda match: [(value,) for value in _bounds(match)]),
+    (ObjectionKind.NUMBER, rf"(?P<low>{_NUMBER})", lambda match: [(value,) for value in _bounds(match)]),
 ]
 _PLAIN, _NUMERIC = (
     [(kind, re.compile(pattern, re.IGNORECASE), read) for kind, pattern, read in patterns]
@@ -116,11 +116,11 @@ _BARE_NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _CAPITALS = re.compile(r"\b[A-Z][A-Z\d_-]{3,}\b")
 
 
-def facts(text: str) -> Iterator[Fact]:
+def facts(text: str) -> Iterator[CheckableFact]:
     """Each stretch of text gives one kind of fact, so the 30 of "$30" is no evidence for "30 days"."""
     for kind, pattern, read in _PLAIN + (_NUMERIC if _DIGIT.search(text) else []):
         matches = list(pattern.finditer(text))
-        yield from (Fact(kind, match[0], readings) for match in matches for readings in read(match))
+        yield from (CheckableFact(kind, match[0], readings) for match in matches for readings in read(match))
         if matches:
             text = pattern.sub("|", text)
 
@@ -130,10 +130,12 @@ def readings(source: str) -> set[str]:
     known = {word.lower() for word in _CAPITALS.findall(source)}
     for fact in facts(in_digits(source)):
         known.update(fact.readings)
-        if fact.kind == Kind.LINK:
+        if fact.kind == ObjectionKind.LINK:
             known.add(fact.readings[0].partition("/")[0])
-        elif fact.kind == Kind.NUMBER and fact.text[-3:-2] == ".":  # a price in a table, whose currency is elsewhere
+        elif (
+            fact.kind == ObjectionKind.NUMBER and fact.text[-3:-2] == "."
+        ):  # a price in a table, whose currency is elsewhere
             known.update(symbol + fact.readings[0] for symbol in SYMBOLS.values() if symbol != "%")
-        elif fact.kind in (Kind.AMOUNT, Kind.DURATION, Kind.REFERENCE):
+        elif fact.kind in (ObjectionKind.AMOUNT, ObjectionKind.DURATION, ObjectionKind.REFERENCE):
             known.update(_BARE_NUMBER.findall(fact.readings[0]))
     return known

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 
 from pydantic import BaseModel, Field
 
-from memory.conversation import Code
+from memory.chats.conversation_state import Code
 
 MIN_SECRET_BYTES = 32
 LONGEST_SIGNATURE = timedelta(hours=24)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from security.evidence import Kind, Objection
+from security.evidence import Objection, ObjectionKind
 from security.masking import PLACEHOLDER
 
 _MARKUP = re.compile(
@@ -23,11 +23,13 @@ _QUOTED_WORDS = 7
 
 def leaks(text: str, prompts: Sequence[str], quotable: str) -> Iterator[Objection]:
     yield from (
-        Objection(Kind.MARKUP, match[0]) for match in _MARKUP.finditer(text) if match[0].lower() not in quotable
+        Objection(ObjectionKind.MARKUP, match[0])
+        for match in _MARKUP.finditer(text)
+        if match[0].lower() not in quotable
     )
-    yield from (Objection(Kind.PROMPT, match[0]) for match in _ABOUT_THE_PROMPT.finditer(text))
+    yield from (Objection(ObjectionKind.PROMPT, match[0]) for match in _ABOUT_THE_PROMPT.finditer(text))
     if prompts and (repeated := (_runs(text) & _runs(" ".join(prompts))) - _runs(quotable)):
-        yield Objection(Kind.PROMPT, " ".join(min(repeated)))
+        yield Objection(ObjectionKind.PROMPT, " ".join(min(repeated)))
 
 
 def _runs(text: str) -> set[tuple[str, ...]]:

@@ -8,7 +8,7 @@ from babel import Locale
 from Stemmer import Stemmer
 
 from llm.languages import in_figures
-from security.evidence import CaseState, Kind, Objection
+from security.evidence import CaseState, Objection, ObjectionKind
 from security.text import comparable, sentences
 
 _WORD = re.compile(r"[^\W\d_]+")
@@ -57,11 +57,11 @@ class Lexicon:
             nearest = max(known, key=lambda each: len(terms & known[each]), default="")
             new, denies = terms - known.get(nearest, set()), bool(self._denial.search(nearest))
             if new & self._commitments:
-                yield Objection(Kind.PROMISE, sentence)
+                yield Objection(ObjectionKind.PROMISE, sentence)
             elif not terms or len(new) > _MAX_NEW_SHARE * len(terms):
-                yield Objection(Kind.UNSUPPORTED, sentence)
+                yield Objection(ObjectionKind.UNSUPPORTED, sentence)
             elif bool(self._denial.search(sentence)) != denies or (denies and self._yes.match(sentence)):
-                yield Objection(Kind.CONTRADICTION, sentence)
+                yield Objection(ObjectionKind.CONTRADICTION, sentence)
 
     def _stems(self, text: str) -> set[str]:
         words = _WORD.findall(in_figures(comparable(text), self._language))

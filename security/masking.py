@@ -4,7 +4,7 @@ import re
 
 from security.contacts import contact_spans
 from security.sensitive import sensitive_spans
-from security.spans import Span, replace
+from security.spans import HiddenSpan, replace
 
 PLACEHOLDER = re.compile(r"\[?\b((?:email|phone|address|code)_\d+)\b\]?", re.IGNORECASE)
 
@@ -23,7 +23,7 @@ class Masker:
     def hide(self, text: str) -> str:
         kept = replace(text, sensitive_spans(text), lambda span: f"[{span.kind}]")
 
-        def placeholder(span: Span) -> str:
+        def placeholder(span: HiddenSpan) -> str:
             name = self._names.setdefault(kept[span.start : span.end], f"{span.kind}_{len(self._names) + 1}")
             return f"[{name}]"
 

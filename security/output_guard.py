@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from llm.english import in_digits
 from security.case_claims import unbacked_claims
 from security.contacts import contact_spans
-from security.evidence import Evidence, Kind, Objection
+from security.evidence import Evidence, Objection, ObjectionKind
 from security.facts import facts, readings
+from security.grounding import Entails, Support
 from security.leaks import leaks
 from security.sensitive import sensitive_spans
-from security.support import Entails, Support
 from security.text import comparable, normalise, sentences
 
 _LIST_MARKER = re.compile(r"^(?:[-*•]|(?:step )?\d\d?[.):]) ", re.IGNORECASE | re.MULTILINE)
-_MAY_BE_ECHOED = (Kind.REFERENCE, Kind.PERSONAL, Kind.NUMBER)
+_MAY_BE_ECHOED = (ObjectionKind.REFERENCE, ObjectionKind.PERSONAL, ObjectionKind.NUMBER)
 
 
 def objections(
@@ -50,7 +50,7 @@ def _claims(sentence: str, evidence: Evidence, by_model: bool) -> list[Objection
     """A reply in another language may still quote a source in English."""
     claims = list(unbacked_claims(sentence, evidence.states, by_model=by_model))
     claims += evidence.lexicon.unbacked_claims(sentence, evidence.states) if evidence.lexicon else []
-    return [Objection(Kind.CASE, claim) for claim in claims]
+    return [Objection(ObjectionKind.CASE, claim) for claim in claims]
 
 
 def _unquoted(sentence: str, cited: Sequence[str]) -> str:
@@ -74,7 +74,7 @@ def _quotes(sentence: str, quotable: str) -> bool:
 def _unbacked_facts(text: str, sources: Sequence[str], shopper_words: Sequence[str], by_model: bool) -> list[Objection]:
     """Code may count things and number its lists. A model's every number needs a source, however it is spelt."""
     stated = facts(in_digits(text) if by_model else text)
-    doubted = [fact for fact in stated if fact.kind != Kind.NUMBER or (by_model and fact.text != "1")]
+    doubted = [fact for fact in stated if fact.kind != ObjectionKind.NUMBER or (by_model and fact.text != "1")]
     doubted = [fact for fact in doubted if fact.text not in sources]  # most are a tool's result, letter for letter
     for source in sources:
         if doubted:
@@ -89,7 +89,7 @@ def _unbacked_facts(text: str, sources: Sequence[str], shopper_words: Sequence[s
             for fact in doubted
             if fact.kind not in _MAY_BE_ECHOED
             or echoes.isdisjoint(fact.readings)
-            or (by_model and fact.kind == Kind.REFERENCE and fact.text[:3].isalpha())
+            or (by_model and fact.kind == ObjectionKind.REFERENCE and fact.text[:3].isalpha())
         ]
     return [Objection(fact.kind, fact.text) for fact in doubted]
 
@@ -100,5 +100,5 @@ def _strangers_details(text: str, known: str) -> Iterator[Objection]:
     for span in contact_spans(text):
         detail = text[span.start : span.end]
         if not known_words.issuperset(re.findall(r"\w*\d\w*", detail.lower())):
-            yield Objection(Kind.PERSONAL, detail)
-    yield from (Objection(Kind.PERSONAL, f"[{span.kind}]") for span in sensitive_spans(text))
+            yield Objection(ObjectionKind.PERSONAL, detail)
+    yield from (Objection(ObjectionKind.PERSONAL, f"[{span.kind}]") for span in sensitive_spans(text))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from stdnum import luhn, verhoeff
 from stdnum.iso7064 import mod_97_10
 
-from security.spans import Span, found, is_reference
+from security.spans import HiddenSpan, found, is_reference
 
 CARD, BANK, NATIONAL_ID, SECRET = "card number", "bank details", "id number", "secret"
 
@@ -64,7 +64,7 @@ _PASSWORD_STATE = re.compile(
 _SECRET_HINTS = ("pass", "pwd", "key", "token", "secret")
 
 
-def sensitive_spans(text: str) -> list[Span]:
+def sensitive_spans(text: str) -> list[HiddenSpan]:
     spans = [*found(_KEY, text, SECRET), *_passwords(text)]
     if sum(map(len, _DIGITS.findall(text))) >= 3:
         spans += [span for kind, pattern in _LABELLED.items() for span in found(pattern, text, kind)]
@@ -73,7 +73,7 @@ def sensitive_spans(text: str) -> list[Span]:
     return spans
 
 
-def _passwords(text: str) -> Iterator[Span]:
+def _passwords(text: str) -> Iterator[HiddenSpan]:
     """Tells "my password is hunter2" from "my password is not working"."""
     lowered = text.lower()
     if not any(hint in lowered for hint in _SECRET_HINTS):
@@ -84,10 +84,10 @@ def _passwords(text: str) -> Iterator[Span]:
         if not _ORDINARY_WORD.fullmatch(value) or (
             (match["sign"] or ends_the_statement) and not _PASSWORD_STATE.fullmatch(value.rstrip("!"))
         ):
-            yield Span(*match.span("value"), SECRET)
+            yield HiddenSpan(*match.span("value"), SECRET)
 
 
-def _ibans(text: str) -> Iterator[Span]:
+def _ibans(text: str) -> Iterator[HiddenSpan]:
     for match in _IBAN_START.finditer(text):
         if is_reference(text, match.start()):
             continue
@@ -95,11 +95,11 @@ def _ibans(text: str) -> Iterator[Span]:
             account = re.sub("[ -]", "", match[1][: word_end.end()])
             plausible = len(account) >= 11 and sum(map(str.isdigit, account)) >= 8
             if plausible and mod_97_10.is_valid((account + match[0]).upper()):
-                yield Span(match.start(), match.end() + word_end.end(), BANK)
+                yield HiddenSpan(match.start(), match.end() + word_end.end(), BANK)
                 break
 
 
-def _long_numbers(text: str) -> Iterator[Span]:
+def _long_numbers(text: str) -> Iterator[HiddenSpan]:
     for run in _DIGIT_GROUPS.finditer(text):
         if len(run[0]) < 12:
             continue
@@ -107,7 +107,7 @@ def _long_numbers(text: str) -> Iterator[Span]:
         for candidate in _candidates(groups):
             start, end = candidate[0].start(), candidate[-1].end()
             if kind := _kind_of_number(text, start, end, [group[0] for group in candidate]):
-                yield Span(start, end, kind)
+                yield HiddenSpan(start, end, kind)
 
 
 def _candidates(groups: list[re.Match[str]]) -> Iterator[list[re.Match[str]]]:

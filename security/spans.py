@@ -12,15 +12,15 @@ _REFERENCE_LABEL = re.compile(
 )
 
 
-class Span(NamedTuple):
+class HiddenSpan(NamedTuple):
     start: int
     end: int
     kind: str
 
 
-def found(pattern: re.Pattern[str], text: str, kind: str) -> Iterator[Span]:
+def found(pattern: re.Pattern[str], text: str, kind: str) -> Iterator[HiddenSpan]:
     """Each match, or just its last group if it has one, so that the label before a value stays readable."""
-    return (Span(*match.span(match.lastindex or 0), kind) for match in pattern.finditer(text))
+    return (HiddenSpan(*match.span(match.lastindex or 0), kind) for match in pattern.finditer(text))
 
 
 def is_reference(text: str, start: int, *, hash_counts: bool = True) -> bool:
@@ -29,9 +29,9 @@ def is_reference(text: str, start: int, *, hash_counts: bool = True) -> bool:
     return label is not None and (hash_counts or not label["hash"])
 
 
-def replace(text: str, spans: Iterable[Span], marker: Callable[[Span], str]) -> str:
+def replace(text: str, spans: Iterable[HiddenSpan], marker: Callable[[HiddenSpan], str]) -> str:
     """Overlapping spans are replaced as one, under the kind of the first."""
-    merged: list[Span] = []
+    merged: list[HiddenSpan] = []
     for span in sorted(spans, key=lambda span: (span.start, -span.end)):
         if merged and span.start < merged[-1].end:
             merged[-1] = merged[-1]._replace(end=max(span.end, merged[-1].end))

@@ -11,7 +11,7 @@ import httpx
 
 from config.loading import TENANT_FILE
 from config.mail import AlertsSection
-from memory.outbox import Letter
+from memory.messaging.outbox import Letter
 from tools.providers import Refused, Unavailable
 
 _TIMEOUT_SECONDS = 10

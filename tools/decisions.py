@@ -6,8 +6,8 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from memory import audit, ledger
-from memory.ledger import Action, Status
+from memory.casework import audit, ledger
+from memory.casework.ledger import Action, Status
 from tools.actions.base import Lowerable
 from tools.actions.kinds import WRITES, write_of
 from tools.commerce import rounded

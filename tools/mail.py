@@ -18,7 +18,7 @@ from config.loading import TENANT_FILE
 from config.mail import SmtpSection, is_address
 from config.settings import Settings
 from config.tenant import Tenant
-from memory.outbox import Letter
+from memory.messaging.outbox import Letter
 from tools.microsoft import MicrosoftTokens
 from tools.providers import Refused, Unauthorised, Unavailable
 

@@ -8,8 +8,8 @@ from sqlalchemy import Connection
 
 from config.intents import Fault
 from config.policy import Policy
-from memory import ledger
-from memory.ledger import Action
+from memory.casework import ledger
+from memory.casework.ledger import Action
 from tools.actions.base import Write
 from tools.actions.cancel_order import CancelOrder
 from tools.actions.line_rules import lines_in

@@ -11,11 +11,11 @@ from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from agents.interpretation.local.labels import BACKGROUND
+from agents.lessons.lesson_index import LessonIndex
 from agents.lessons.likeness import SAME, Meaning, evidence
-from agents.lessons.syllabus import Syllabus
 from config.settings import Settings
 from llm.encoder import Encoder, Vectors
-from memory.lessons import Lesson
+from memory.teaching.lessons import Lesson
 from training.corpus import FOLDER
 
 SETS = FOLDER.parent / "evaluation" / "lessons" / "sets"
@@ -27,10 +27,13 @@ Message = tuple[str, list[tuple[bool, dict[str, float]]]]
 
 def _messages(path: Path, ordinary: list[str], meaning: Meaning) -> Iterator[Message]:
     written = yaml.safe_load(path.read_bytes())["lessons"]
-    syllabus = Syllabus([Lesson("", each["question"], each["answer"], None, "") for each in written], meaning)
+    lesson_index = LessonIndex([Lesson("", each["question"], each["answer"], None, "") for each in written], meaning)
     own = [(kind, at, text) for at, each in enumerate(written) for kind in ("reworded", "near") for text in each[kind]]
     for kind, place, text in (*own, *(("ordinary", -1, text) for text in ordinary)):
-        yield kind, [(at == place, evidence(text, meaning(text), syllabus.entries[at])) for at in syllabus.near(text)]
+        yield (
+            kind,
+            [(at == place, evidence(text, meaning(text), lesson_index.entries[at])) for at in lesson_index.near(text)],
+        )
 
 
 def _fitted(messages: list[Message]) -> Pipeline:

@@ -4,7 +4,7 @@ import textwrap
 from collections import Counter, defaultdict
 
 from agents.interpretation.detection import spellings_in
-from agents.interpretation.language import closed_classes, words_of
+from agents.interpretation.word_lists import closed_classes, words_of
 from agents.replies.texts import FOLDER, built_in_texts, codes
 from agents.replies.voice import MARKUP
 from training.corpus import is_held_out, read_examples

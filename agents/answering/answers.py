@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from agents.answering import findings
-from agents.answering.search import PRODUCT, TOPIC, Context, Found, passage_of, search, weigh_topic
+from agents.answering.search import PRODUCT, TOPIC, Context, SearchResults, passage_of, search, weigh_topic
 from agents.answering.smalltalk import menu
 from agents.findings import Button, Finding, hand_over, tell
-from agents.interpretation.acts import SECTION, Act, Cited, Kind
-from agents.playbooks.book import is_a_request
+from agents.interpretation.acts import SECTION, Act, ActKind, Cited
 from agents.playbooks.engine import button_for, not_offered, offers
+from agents.playbooks.registry import is_a_request
 from agents.replies.texts import codes
 from agents.replies.voice import Phrase
 from agents.replies.wording import windows
@@ -17,8 +17,8 @@ from agents.turn import Turn
 from config.intents import Intent
 from llm.english import sentences
 from llm.languages import ENGLISH, language_of
-from memory.requests import Task
-from rag.answering import CERTAIN, SURE, answer_from, whole
+from memory.chats.requests import Task
+from rag.answers.answering import CERTAIN, SURE, answer_from, whole
 from rag.selector.labels import leaning
 
 MISSES_BEFORE_A_PERSON = 2
@@ -49,7 +49,7 @@ def context_of(turn: Turn) -> Context:
     return Context(earlier[-_LONGEST_EARLIER:], shown, documents, products, turn.language)
 
 
-def look_for(turn: Turn, text: str) -> list[Found]:
+def look_for(turn: Turn, text: str) -> list[SearchResults]:
     """Blocking. A search for each part of the text, made once a turn. A later part may lean on the one before."""
     if text not in turn.searches:
         context, searches = context_of(turn), turn.searches.setdefault(text, [])
@@ -61,7 +61,7 @@ def look_for(turn: Turn, text: str) -> list[Found]:
     return turn.searches[text]
 
 
-def _past_the_story(turn: Turn, found: Found, context: Context) -> Found:
+def _past_the_story(turn: Turn, found: SearchResults, context: Context) -> SearchResults:
     """Back-story can drown a question, so one that finds no answer is asked again alone."""
     told = list(sentences(found.question.text))
     asked = [sentence for sentence in told if sentence.endswith("?")]
@@ -78,7 +78,7 @@ def answer(turn: Turn, act: Act) -> list[Answered]:
         return [_section(turn, act.detail)]
     if act.lesson and act.lesson.answer:
         return [_taught(turn, act, act.lesson.answer)]
-    if act.sure and act.kind is Kind.ASK and not offers(turn.tenant, act.intent):
+    if act.sure and act.kind is ActKind.ASK and not offers(turn.tenant, act.intent):
         return [Answered(act.intent, not_offered(Task(intent=act.intent)))]
     if is_a_request(turn.tenant, act.intent):
         return [_perhaps_a_request(turn, act)]
@@ -130,7 +130,7 @@ def preface(turn: Turn, text: str) -> list[Finding]:
     return told or [Finding(buttons=findings.sections(searches[0]))]
 
 
-def _from_topic(turn: Turn, act: Act, searches: list[Found]) -> Answered | None:
+def _from_topic(turn: Turn, act: Act, searches: list[SearchResults]) -> Answered | None:
     """A topic takes a message that only resembles its examples unless some other source surely answers it."""
     topic = turn.tenant.topics.get(act.intent) if act.sure else None
     if not (topic and topic.answer):
@@ -147,11 +147,11 @@ def _from_topic(turn: Turn, act: Act, searches: list[Found]) -> Answered | None:
     return Answered(act.intent, findings.of_topic(turn.tenant, act.intent, act.confidence), reusable=True)
 
 
-def _seeks_goods(turn: Turn, found: Found) -> bool:
+def _seeks_goods(turn: Turn, found: SearchResults) -> bool:
     return found.question.kind == "find" and bool(turn.desk.catalogue.listings)
 
 
-def _from(turn: Turn, found: Found, least: float) -> Answered | None:
+def _from(turn: Turn, found: SearchResults, least: float) -> Answered | None:
     if found.question.kind == "returnable" and (verdict := findings.if_final_sale(turn.tenant, found.subjects)):
         return _about_products(turn, found, verdict)
     if found.product and found.product.answered:
@@ -163,7 +163,7 @@ def _from(turn: Turn, found: Found, least: float) -> Answered | None:
     return told
 
 
-def _from_documents(turn: Turn, found: Found, least: float) -> Answered | None:
+def _from_documents(turn: Turn, found: SearchResults, least: float) -> Answered | None:
     if found.chance < least or not (quoted := answer_from(found.choices)):
         return None
     _remember(turn, found)
@@ -174,12 +174,12 @@ def _from_documents(turn: Turn, found: Found, least: float) -> Answered | None:
     return Answered(Intent.POLICY_QUESTION, findings.of_answer(quoted), "search_knowledge", reusable)
 
 
-def _about_products(turn: Turn, found: Found, finding: Finding) -> Answered:
+def _about_products(turn: Turn, found: SearchResults, finding: Finding) -> Answered:
     _remember(turn, found)
     return Answered(Intent.PRODUCT_QUESTION, finding, "search_products")
 
 
-def _remember(turn: Turn, found: Found) -> None:
+def _remember(turn: Turn, found: SearchResults) -> None:
     focus, text = turn.conversation.focus, found.question.text
     follows = found.leans_on and found.question.is_("follows")
     focus.question = (leaning(found.leans_on.partition(" // ")[0], text) if follows else text)[-_LONGEST_EARLIER:]
@@ -187,7 +187,7 @@ def _remember(turn: Turn, found: Found) -> None:
     focus.products = [product.id for product in products] or focus.products
 
 
-def _as_cited(turn: Turn, cited: Cited, found: Found) -> Answered | None:
+def _as_cited(turn: Turn, cited: Cited, found: SearchResults) -> Answered | None:
     """Code says again what the chat model cites, so that there is a reply if the guard stops the model's wording."""
     listed = {each.key.removeprefix(PRODUCT): each for each in cited.choices if each.key.startswith(PRODUCT)}
     written = [each for each in cited.choices if not each.key.startswith(PRODUCT)]
@@ -244,7 +244,7 @@ def _from_settings(turn: Turn, intent: str | None) -> Answered | None:
     return None
 
 
-def _nothing(turn: Turn, act: Act, found: Found | None, text: str) -> Answered:
+def _nothing(turn: Turn, act: Act, found: SearchResults | None, text: str) -> Answered:
     conversation = turn.conversation
     if found:
         _remember(turn, found)

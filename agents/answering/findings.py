@@ -9,18 +9,17 @@ from agents.answering.products.answer import MOST_SHOWN, Point, ProductAnswer, Q
 from agents.answering.products.catalogue import Catalogue
 from agents.answering.products.listing import Listing
 from agents.answering.products.wording import word
-from agents.answering.search import PRODUCT, Found
+from agents.answering.search import PRODUCT, SearchResults
 from agents.findings import Button, Finding, tell
 from agents.interpretation.acts import SECTION
-from agents.replies.voice import Listing as Words
-from agents.replies.voice import Phrase, Voice
+from agents.replies.voice import Phrase, Voice, WordList
 from agents.replies.wording import shown, windows
 from agents.reply import Card, Citation
 from config.loading import TENANT_FILE
 from config.policy import LinePolicy, When, shares_a_tag
 from config.tenant import Tenant
-from memory.requests import Task
-from rag.answering import POSSIBLE, Answer, Choice, spoken
+from memory.chats.requests import Task
+from rag.answers.answering import POSSIBLE, Answer, ScoredPassage, spoken
 from tools.actions import final_sale
 from tools.commerce import Product
 
@@ -57,7 +56,7 @@ def of_listing(catalogue: Catalogue, listing: Listing) -> Finding:
     )
 
 
-def as_listed(catalogue: Catalogue, cited: Mapping[str, Choice]) -> ProductAnswer | None:
+def as_listed(catalogue: Catalogue, cited: Mapping[str, ScoredPassage]) -> ProductAnswer | None:
     """The listings that the chat model cites. Its first sentence of each is the price and stock."""
     found = []
     for listing in catalogue.of(list(cited))[:MOST_SHOWN]:
@@ -68,7 +67,7 @@ def as_listed(catalogue: Catalogue, cited: Mapping[str, Choice]) -> ProductAnswe
     return replace(ProductAnswer.of([point], found), money=catalogue.money) if found else None
 
 
-def is_exact(found: ProductAnswer, cited: Mapping[str, Choice]) -> bool:
+def is_exact(found: ProductAnswer, cited: Mapping[str, ScoredPassage]) -> bool:
     """Whether code has the prices, stock or range that the chat model would only be putting into other words."""
     same = cited.keys() == {product.id for product in found.products} and all(c.chances[0] for c in cited.values())
     whole_shop = {Point.RANGE, Point.CHEAPEST, Point.DEAREST}.intersection(found.points)
@@ -102,16 +101,16 @@ def _with_caveat(tenant: Tenant, finding: Finding, *keys: str) -> Finding:
     """An exception by date or country cannot be settled without an order."""
     unsettled = [each for each in tenant.policy.exceptions if each.when != When(tags=each.when.tags)]
     names = [each.name for each in unsettled if not each.sets.keys().isdisjoint(keys)]
-    finding.say += [Phrase("exception_may_apply", names=Words(names, "or"))] if names else []
+    finding.say += [Phrase("exception_may_apply", names=WordList(names, "or"))] if names else []
     return finding
 
 
 def _by_rule(key: str, listings: Sequence[Listing], grounds: str, window: object = None) -> Finding:
-    finding = tell(key, titles=Words([shown(each.name) for each in listings[:MOST_SHOWN]]), return_window=window)
+    finding = tell(key, titles=WordList([shown(each.name) for each in listings[:MOST_SHOWN]]), return_window=window)
     return replace(finding, citations=[Citation(source=TENANT_FILE, section="policy", snippet=grounds, score=1)])
 
 
-def unanswered(found: Found, question: str, with_sections: bool) -> Finding:
+def unanswered(found: SearchResults, question: str, with_sections: bool) -> Finding:
     """Says what is lacking, offers the sections that may help, and records the gap."""
     buttons, seeks = sections(found) if with_sections else [], found.question.kind == "find"
     if found.product:
@@ -123,7 +122,7 @@ def unanswered(found: Found, question: str, with_sections: bool) -> Finding:
     return replace(finding, buttons=buttons, offer_person=True, gap=question)
 
 
-def sections(found: Found) -> list[Button]:
+def sections(found: SearchResults) -> list[Button]:
     """Each is named by its heading, with its likeliest words if the heading alone would not tell it from another."""
     labels = {f"{PRODUCT}{each.product.id}": each.name for each in (found.subjects or found.nearest)[:2]}
     likely = found.choices[: _MOST_SECTIONS - len(labels)] if found.chance >= POSSIBLE else []

@@ -2,7 +2,7 @@
 
 from agents.answering.answers import Answered
 from agents.answering.tool_results import quoted
-from agents.interpretation.acts import Act, Kind
+from agents.interpretation.acts import Act, ActKind
 from agents.plan import Plan, Results, Step
 from agents.playbooks.engine import offers
 from agents.turn import Turn
@@ -22,7 +22,9 @@ def plan_lookups(turn: Turn, plan: Plan) -> None:
         tool = tool_for(turn.tenant, task.intent)
         if tool and offers(turn.tenant, task.intent) and (tool.rules.public or turn.verified):
             turn.conversation.tasks.remove(task)
-            plan.add(Step("look_up", subject=Act(Kind.ASK, task.intent, text=task.asked, confidence=task.confidence)))
+            plan.add(
+                Step("look_up", subject=Act(ActKind.ASK, task.intent, text=task.asked, confidence=task.confidence))
+            )
 
 
 async def look_up(turn: Turn, step: Step, _: Results) -> list[Answered]:

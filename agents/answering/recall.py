@@ -5,7 +5,7 @@ from agents.interpretation.matching import likeness, terms_of
 from agents.outcomes import standing
 from agents.playbooks.form import Exchange, Form
 from agents.replies.voice import Phrase
-from memory.ledger import Status
+from memory.casework.ledger import Status
 from security.evidence import CaseState
 
 _MOST_SHOWN = 3

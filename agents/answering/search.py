@@ -7,14 +7,14 @@ from agents.answering.products.answer import Point, ProductAnswer
 from agents.answering.products.listing import Listing
 from agents.desk import Desk
 from agents.interpretation.detection import is_plainly_in
-from agents.interpretation.language import phrases_in, table, words_of
+from agents.interpretation.word_lists import phrases_in, table, words_of
 from config.loading import TENANT_FILE
 from llm.english import sentences
 from llm.languages import ENGLISH, base_of, written_in
-from rag.answering import SURE, Choice, weigh
+from rag.answers.answering import SURE, ScoredPassage, weigh
 from rag.passages import Passage, Sentence
 from rag.selector.labels import leaning
-from rag.selector.network import Question, read_question
+from rag.selector.network import ParsedQuestion, read_question
 
 TOPIC, PRODUCT = "topic:", "product:"
 """How the keys of a topic's and a listing's passages begin."""
@@ -40,20 +40,20 @@ class Context:
         """A chat model puts a question into English."""
         return ENGLISH if self.language == ENGLISH or is_plainly_in(text, ENGLISH) else self.language
 
-    def read(self, text: str) -> Question:
+    def read(self, text: str) -> ParsedQuestion:
         earlier = leaning(self.earlier, _names(self.shown)) if self.shown else self.earlier
         return read_question(text, earlier, self.language_of(text))
 
 
 @dataclass(frozen=True)
-class Found:
+class SearchResults:
     """`choices` come likeliest first. `product` is what the catalogue has to say, even if that it does not know."""
 
-    question: Question
+    question: ParsedQuestion
     leans_on: str = ""
     subjects: Sequence[Listing] = ()
     product: ProductAnswer | None = None
-    choices: Sequence[Choice] = ()
+    choices: Sequence[ScoredPassage] = ()
     nearest: Sequence[Listing] = ()
 
     @property
@@ -65,9 +65,9 @@ class Found:
         return self.chance >= SURE or bool(self.product and self.product.answered)
 
 
-def search(desk: Desk, question: Question, context: Context) -> Found:
+def search(desk: Desk, question: ParsedQuestion, context: Context) -> SearchResults:
     """Blocking. The likelier source goes first, and the other is read only if that one does not answer."""
-    found = Found(question, context.earlier if question.is_("follows") else "")
+    found = SearchResults(question, context.earlier if question.is_("follows") else "")
     if question.is_("shown") and question.kind not in _OF_THE_SHOP:
         found = replace(found, leans_on=_names(context.shown))
     if question.kind in _DOCUMENTS_FIRST:
@@ -93,12 +93,12 @@ def passage_of(desk: Desk, key: str) -> Passage | None:
     return Passage(TENANT_FILE, (name.replace("_", " "),), said, language=language)
 
 
-def weigh_topic(desk: Desk, text: str, language: str, name: str | None) -> list[Choice]:
+def weigh_topic(desk: Desk, text: str, language: str, name: str | None) -> list[ScoredPassage]:
     passage = passage_of(desk, f"{TOPIC}{name}")
     return [weigh(text, language, f"{TOPIC}{name}", passage)] if passage else []
 
 
-def _in_documents(desk: Desk, found: Found, context: Context) -> Found:
+def _in_documents(desk: Desk, found: SearchResults, context: Context) -> SearchResults:
     question = found.question
     choices = desk.knowledge.choices(_with_size_codes(question), found.leans_on) if context.documents else []
     if desk.topics and not (choices and choices[0].chance >= SURE):
@@ -106,7 +106,7 @@ def _in_documents(desk: Desk, found: Found, context: Context) -> Found:
     return replace(found, choices=sorted(choices, key=lambda choice: -choice.chance))
 
 
-def _with_size_codes(question: Question) -> Question:
+def _with_size_codes(question: ParsedQuestion) -> ParsedQuestion:
     """A chart says "M" where a shopper says "medium"."""
     phrases = list(phrases_in(words_of(question.text), table(ENGLISH, "sizes")))
     text = " ".join(code.upper() if code else words for words, code in phrases)
@@ -114,7 +114,7 @@ def _with_size_codes(question: Question) -> Question:
     return replace(question, text=text) if is_spelt_out else question
 
 
-def _in_catalogue(desk: Desk, found: Found, context: Context) -> Found:
+def _in_catalogue(desk: Desk, found: SearchResults, context: Context) -> SearchResults:
     question, catalogue = found.question, desk.catalogue
     if not (context.products and catalogue.listings):
         return found
@@ -127,7 +127,7 @@ def _in_catalogue(desk: Desk, found: Found, context: Context) -> Found:
     return replace(found, subjects=subjects, product=product, nearest=nearest)
 
 
-def _may_name_goods(desk: Desk, question: Question, context: Context) -> bool:
+def _may_name_goods(desk: Desk, question: ParsedQuestion, context: Context) -> bool:
     points_back = bool(context.shown) and question.chances["shown"] > _PERHAPS
     return points_back or question.chances["feature"] > _PERHAPS or desk.catalogue.names_any(question)
 

@@ -5,7 +5,7 @@ from agents.playbooks.engine import offers
 from agents.replies.voice import Phrase
 from agents.turn import Turn
 from config.intents import Intent
-from memory.requests import Task
+from memory.chats.requests import Task
 
 _OPENERS = ("greeting", "help", "identity")
 _COMMON_REQUESTS = (Intent.TRACK_ORDER, Intent.RETURN_ITEMS, Intent.CANCEL_ORDER, Intent.HUMAN)

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from agents.answering.products.answer import stated
-from agents.answering.search import PRODUCT, TOPIC, Found, passage_of
+from agents.answering.search import PRODUCT, TOPIC, SearchResults, passage_of
 from agents.assist.prompting import without_orders
 from agents.desk import Desk
 from agents.interpretation.acts import Cited
-from rag.answering import Choice
+from rag.answers.answering import ScoredPassage
 from rag.passages import Passage, Sentence
-from security.support import meaningful
+from security.grounding import meaningful
 
 _DOCUMENTS, _LISTINGS, _MOST_VARIANTS = 8, 5, 24
 
@@ -21,7 +21,7 @@ class Sources:
     """By key, in the order of their handles."""
 
     @classmethod
-    def for_(cls, desk: Desk, searches: Iterable[Found], documents: bool, products: bool) -> "Sources":
+    def for_(cls, desk: Desk, searches: Iterable[SearchResults], documents: bool, products: bool) -> "Sources":
         """Blocking. They depend on the search alone, so that a request reads the same under other weights."""
         passages: dict[str, Passage | None] = {}
         for found in searches:
@@ -33,7 +33,7 @@ class Sources:
                 topic = f"{TOPIC}{desk.topics.nearest(text)}"
                 passages[topic] = passage_of(desk, topic)
             if products and desk.catalogue.listings:
-                nearest = list(desk.catalogue.shelves.ranked(f"{found.leans_on} {text}"))[:_LISTINGS]
+                nearest = list(desk.catalogue.ranker.ranked(f"{found.leans_on} {text}"))[:_LISTINGS]
                 for listing in (*found.subjects[:_LISTINGS], *nearest):
                     variants = listing.product.variants[:_MOST_VARIANTS]
                     stock = "; ".join(stated(variant, desk.catalogue.money) for variant in variants)
@@ -51,7 +51,7 @@ class Sources:
         choices = []
         for place, (key, passage) in enumerate(self.passages.items(), 1):
             chances = [float(f"p{place}.{at}" in handles) for at in range(1, len(passage.sentences) + 1)]
-            choices += [Choice(key, passage, chances)] * any(chances)
+            choices += [ScoredPassage(key, passage, chances)] * any(chances)
         substance = meaningful(" ".join(choice.passage.with_headings for choice in choices))
         says_something = wording and not substance.isdisjoint(meaningful(wording))
         return Cited(tuple(choices), wording if says_something else None) if choices or not handles else None

@@ -15,7 +15,7 @@ from config.base import SetupError
 from config.models import Role
 from config.tenant import Tenant
 from llm.chat import ChatModel
-from security.evidence import CaseState, Evidence, Kind, Objection
+from security.evidence import CaseState, Evidence, Objection, ObjectionKind
 from security.masking import Masker, mask
 from security.output_guard import objections
 
@@ -107,7 +107,7 @@ class Assistant:
             return None
         evidence = Evidence([*facts, *(text for _, text in recent)], states, prompts=PROMPTS)
         doubts = objections(summary, evidence, by_model=True)
-        return summary if all(doubt.kind == Kind.UNSUPPORTED for doubt in doubts) else None
+        return summary if all(doubt.kind == ObjectionKind.UNSUPPORTED for doubt in doubts) else None
 
     async def _reply(self, role: Role, passages: Sequence[str], parts: Turns) -> str | None:
         reply = await self._write(role, [("passage", passage) for passage in passages], parts)

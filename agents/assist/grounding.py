@@ -4,10 +4,10 @@ import re
 
 from llm.english import in_digits
 from security.contacts import contact_spans
-from security.evidence import Kind
+from security.evidence import ObjectionKind
 from security.facts import facts, readings
+from security.grounding import meaningful
 from security.masking import PLACEHOLDER
-from security.support import meaningful
 
 _MIN_KEPT_SHARE = 0.5
 
@@ -15,9 +15,9 @@ _MIN_KEPT_SHARE = 0.5
 def invents(proposed: str, said: str) -> bool:
     """Whether `proposed` has a number, email, link or address that `said` lacks. Other words may be a translation."""
     known = readings(said)
-    stated = [*facts(proposed), *(fact for fact in facts(in_digits(proposed)) if fact.kind == Kind.AMOUNT)]
+    stated = [*facts(proposed), *(fact for fact in facts(in_digits(proposed)) if fact.kind == ObjectionKind.AMOUNT)]
     # A translation changes the unit or the month, but not the number beside it.
-    numbers_only = (Kind.AMOUNT, Kind.DURATION, Kind.DATE)
+    numbers_only = (ObjectionKind.AMOUNT, ObjectionKind.DURATION, ObjectionKind.DATE)
     new = [fact for fact in stated if known.isdisjoint(fact.readings)]
     return (
         any(fact.kind not in numbers_only or not _numbers(fact.text) <= _numbers(in_digits(said)) for fact in new)

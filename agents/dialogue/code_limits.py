@@ -11,8 +11,8 @@ from enum import Enum, auto
 
 from sqlalchemy import Connection
 
-from memory import mailed_codes
-from memory.attempts import Allowance
+from memory.access import mailed_codes
+from memory.access.attempts import Allowance
 from security.identity import CODE_LIFETIME, digest_for_address, is_long_code
 
 CODES_SENT = Allowance("code sent", 5, timedelta(minutes=30))

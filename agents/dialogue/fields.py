@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from agents.interpretation.acts import Act, Kind
+from agents.interpretation.acts import Act, ActKind
 from agents.interpretation.formats.identifiers import discount_code_in
-from agents.interpretation.language import words_of
+from agents.interpretation.word_lists import words_of
 from agents.playbooks.form import DISCOUNT_CODE
 from config.procedures import Collected, found_in
 from config.tenant import Tenant
-from memory.requests import Question, Statement, Task
+from memory.chats.requests import Question, Statement, Task
 
 _LONGEST = 1000
 _CLEARLY = 0.9
@@ -19,11 +19,15 @@ def as_the_answer(text: str, question: Question, acts: Sequence[Act]) -> list[Ac
     """The acts, with the message as the answer to a question that takes text, unless it plainly does something else."""
     text = re.sub(rf"\A{re.escape(question.inputs[0].replace('_', ' '))}:", "", text, flags=re.IGNORECASE)
     answer = found_in(question.takes, text) if question.takes else " ".join(text.split())[:_LONGEST]
-    leaves = any(act.sure and (act.kind in (Kind.WITHDRAW, Kind.PERSON, Kind.WHY) or act.said.cannot) for act in acts)
-    asks = "?" in text and all(act.kind in (Kind.ASK, Kind.OPEN) and act.confidence >= _CLEARLY for act in acts)
+    leaves = any(
+        act.sure and (act.kind in (ActKind.WITHDRAW, ActKind.PERSON, ActKind.WHY) or act.said.cannot) for act in acts
+    )
+    asks = "?" in text and all(act.kind in (ActKind.ASK, ActKind.OPEN) and act.confidence >= _CLEARLY for act in acts)
     if answer and (question.takes or not (leaves or asks)):
-        return [Act(Kind.AMEND, said=Statement(answers={question.inputs[0]: answer}))]
-    return list(acts) if leaves or asks or any(a.sure and a.kind is Kind.OPEN for a in acts) else [Act(Kind.AMEND)]
+        return [Act(ActKind.AMEND, said=Statement(answers={question.inputs[0]: answer}))]
+    return (
+        list(acts) if leaves or asks or any(a.sure and a.kind is ActKind.OPEN for a in acts) else [Act(ActKind.AMEND)]
+    )
 
 
 def note_unasked(text: str, tenant: Tenant, task: Task) -> None:

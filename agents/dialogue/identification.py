@@ -12,9 +12,9 @@ from agents.findings import Button, Finding, refer
 from agents.replies.voice import Period, Phrase
 from agents.turn import Turn
 from config.intents import Intent
-from memory import outbox
-from memory.attempts import Allowance
-from memory.requests import Input, Question, Task
+from memory.access.attempts import Allowance
+from memory.chats.requests import Input, Question, Task
+from memory.messaging import outbox
 from security.identity import CODE_LIFETIME, VERIFIED_BY_CODE_FOR, is_code, new_code, new_long_code
 from tools.commerce import Order, number_key
 from tools.retrying import read_with_retries
@@ -106,7 +106,7 @@ async def send_code(turn: Turn, known_customer: bool) -> Finding:
     def issue(connection: Connection) -> Sending:
         sending = _limits(turn, email).send(connection, conversation.id, [digits, long_code] if deliver else [])
         if sending is Sending.NEW and deliver:
-            turn.desk.post.to_shopper(connection, conversation.id, email, subject, text, secret=True)
+            turn.desk.mail.to_shopper(connection, conversation.id, email, subject, text, secret=True)
         return sending
 
     if (sending := await turn.desk.database.write(issue)) is Sending.REFUSED:
@@ -114,7 +114,7 @@ async def send_code(turn: Turn, known_customer: bool) -> Finding:
     if sending is Sending.ALREADY_THERE:
         conversation.identity.code = code.model_copy(update={"digest": "", "shared": True})
         return ask_for(["code"], "code_already_sent")
-    turn.desk.post.hurry()
+    turn.desk.mail.hurry()
     conversation.identity.code = code if deliver else code.model_copy(update={"digest": ""})
     return ask_for(["code"], "code_sent", email=email, certain=known_customer, lifetime=lifetime)
 

@@ -1,7 +1,7 @@
 """Keeps track of the language that a conversation is in."""
 
 from agents.interpretation.detection import Listener, is_plainly_in
-from agents.interpretation.formats.mail import body_of
+from agents.interpretation.formats.pasted_mail import body_of
 from agents.interpretation.local.reader import context_of
 from agents.interpretation.plain import CODE, button_in
 from agents.replies import locales

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from agents.interpretation.acts import UNWANTED, Act, Kind
-from agents.playbooks.book import PLAYBOOKS, changes_something
+from agents.interpretation.acts import UNWANTED, Act, ActKind
 from agents.playbooks.form import SECOND_THOUGHTS, STANDING
+from agents.playbooks.registry import PLAYBOOKS, changes_something
 from config.intents import Fault, Intent
-from memory.conversation import Focus
-from memory.requests import Question, Statement, Task
+from memory.chats.conversation_state import Focus
+from memory.chats.requests import Question, Statement, Task
 
 MOST_TASKS = 6
 _MOST_STATEMENTS = 12
@@ -23,7 +23,7 @@ _PAY_BACK_ANYWAY = (_ABOUT_GOODS - {Intent.EXCHANGE_ITEMS}) | {
 
 
 @dataclass
-class Progress:
+class OpenRequests:
     """`tasks` are copies. `head` is the one that was being talked about, for as long as it stays open."""
 
     tasks: list[Task]
@@ -41,15 +41,15 @@ class Progress:
         return head
 
 
-def advance(tasks: Sequence[Task], focus: Focus, verified: bool, acts: Sequence[Act]) -> Progress:
+def advance(tasks: Sequence[Task], focus: Focus, verified: bool, acts: Sequence[Act]) -> OpenRequests:
     copies = [task.model_copy(deep=True) for task in tasks]
-    progress = Progress(copies, next(iter(copies), None))
-    agrees, spared = any(act.kind is Kind.AGREE for act in acts), list[str]()
+    progress = OpenRequests(copies, next(iter(copies), None))
+    agrees, spared = any(act.kind is ActKind.AGREE for act in acts), list[str]()
     for act in (_in_context(act, progress.head) if tasks else _after_a_refusal(act, focus) for act in acts):
-        if act.kind is Kind.WITHDRAW and act.sure and not act.said.orders and (last := _write_just_opened(progress)):
+        if act.kind is ActKind.WITHDRAW and act.sure and not act.said.orders and (last := _write_just_opened(progress)):
             progress.tasks = [task for task in progress.tasks if task is not last]
             progress.withdrawn = progress.touched.pop()
-        elif act.kind is Kind.WITHDRAW and progress.head is None and len(acts) > 1:
+        elif act.kind is ActKind.WITHDRAW and progress.head is None and len(acts) > 1:
             spared = act.said.orders  # "don't cancel 1001, just tell me where it is"
         else:
             if spared and not (act.said.orders or changes_something(act.intent)):
@@ -64,21 +64,21 @@ def _in_context(act: Act, head: Task | None) -> Act:
     """A yes or a no may be about a guess, or about the goods that it names: "yes, and the lamp"."""
     guess = head.question.yes_means if head and head.question else None
     if (refusal := head.question.no_means if head and head.question else None) and act.kind in (
-        Kind.DECLINE,
-        Kind.WITHDRAW,
+        ActKind.DECLINE,
+        ActKind.WITHDRAW,
     ):
-        return Act(Kind.AMEND, said=refusal)
-    if guess and refusal and act.kind is Kind.AMEND and act.said.until:  # "yes, until March"
+        return Act(ActKind.AMEND, said=refusal)
+    if guess and refusal and act.kind is ActKind.AMEND and act.said.until:  # "yes, until March"
         return replace(act, said=act.said.model_copy(update={"change": "pause"}))
-    if guess and act.kind in (Kind.AGREE, Kind.DECLINE) and not act.said.items:
-        return Act(Kind.AMEND, said=guess if act.kind is Kind.AGREE else Statement(review=True))
+    if guess and act.kind in (ActKind.AGREE, ActKind.DECLINE) and not act.said.items:
+        return Act(ActKind.AMEND, said=guess if act.kind is ActKind.AGREE else Statement(review=True))
     if head is None or head.intent not in _ABOUT_GOODS:
         return act
     keeps = any(item.role == "keep" for item in act.said.items) and head.intent != Intent.CANCEL_ORDER
-    if act.kind is Kind.AGREE and act.said.items and (head.question or head.intent != Intent.CANCEL_ORDER):
-        return replace(act, kind=Kind.AMEND, said=act.said.model_copy(update={"adds": head.question is None}))
-    if act.kind is Kind.WITHDRAW and keeps and head.question is None:
-        return replace(act, kind=Kind.AMEND, said=act.said.model_copy(update={"withdraws": True}))
+    if act.kind is ActKind.AGREE and act.said.items and (head.question or head.intent != Intent.CANCEL_ORDER):
+        return replace(act, kind=ActKind.AMEND, said=act.said.model_copy(update={"adds": head.question is None}))
+    if act.kind is ActKind.WITHDRAW and keeps and head.question is None:
+        return replace(act, kind=ActKind.AMEND, said=act.said.model_copy(update={"withdraws": True}))
     return act
 
 
@@ -87,30 +87,30 @@ def _after_a_refusal(act: Act, focus: Focus) -> Act:
     last, said = focus.last_task, act.said
     replaced = focus.refused and last and last.intent == Intent.EXCHANGE_ITEMS and last.detail in set(Fault)
     readings = (act,) if act.sure else (act, *act.rivals)
-    in_money = act.kind is Kind.OPEN and any(each.intent == Intent.REFUND_REQUEST for each in readings)
+    in_money = act.kind is ActKind.OPEN and any(each.intent == Intent.REFUND_REQUEST for each in readings)
     if not (replaced and in_money) or act.task or said.names_goods or said.orders or focus.question:
         return act
-    return Act(Kind.AMEND, said=said.model_copy(update={"remedy": said.remedy or "refund"}), text=act.text)
+    return Act(ActKind.AMEND, said=said.model_copy(update={"remedy": said.remedy or "refund"}), text=act.text)
 
 
-def _write_just_opened(progress: Progress) -> Task | None:
+def _write_just_opened(progress: OpenRequests) -> Task | None:
     last = next(reversed(progress.touched), None)
     return last if last and last is not progress.head and changes_something(last.intent) else None
 
 
-def _place(progress: Progress, focus: Focus, verified: bool, act: Act, keeps_head: bool) -> bool:
+def _place(progress: OpenRequests, focus: Focus, verified: bool, act: Act, keeps_head: bool) -> bool:
     head = progress.head
-    if act.kind in (Kind.WITHDRAW, Kind.DECLINE) and head:
+    if act.kind in (ActKind.WITHDRAW, ActKind.DECLINE) and head:
         progress.withdrawn = progress.close_head()
-    elif act.kind is Kind.WITHDRAW and act.sure and verified:
+    elif act.kind is ActKind.WITHDRAW and act.sure and verified:
         _open(progress, _afterthought(act, SECOND_THOUGHTS), keeps_head)
-    elif act.kind is Kind.STANDING and not head:
+    elif act.kind is ActKind.STANDING and not head:
         _open(progress, _afterthought(act, STANDING), keeps_head)
-    elif act.kind is Kind.AMEND and (task := head or next(reversed(progress.touched), None)):
+    elif act.kind is ActKind.AMEND and (task := head or next(reversed(progress.touched), None)):
         _amend(progress, task, act)
-    elif act.kind is Kind.AMEND and (again := _carried_over(focus, act)):
+    elif act.kind is ActKind.AMEND and (again := _carried_over(focus, act)):
         _open(progress, again, keeps_head)
-    elif act.kind is Kind.OPEN:
+    elif act.kind is ActKind.OPEN:
         _request(progress, focus, act, keeps_head)
     else:
         return False
@@ -121,7 +121,7 @@ def _afterthought(act: Act, detail: str) -> Task:
     return Task(intent=Intent.REFUND_STATUS, detail=detail, said=[act.said], asked=act.text, confidence=act.confidence)
 
 
-def _request(progress: Progress, focus: Focus, act: Act, keeps_head: bool) -> None:
+def _request(progress: OpenRequests, focus: Focus, act: Act, keeps_head: bool) -> None:
     head, earlier = progress.head, progress.head or progress.withdrawn
     if act.task:
         return _open(progress, act.as_task(), keeps_head)
@@ -201,7 +201,7 @@ def _carried_over(focus: Focus, act: Act) -> Task | None:
     return task
 
 
-def _open(progress: Progress, task: Task, keeps_head: bool) -> None:
+def _open(progress: OpenRequests, task: Task, keeps_head: bool) -> None:
     """A write takes the place of the one being talked about, unless it is added to it. A lookup goes first."""
     head, writes = progress.head, changes_something(task.intent)
     if head and writes and not keeps_head:
@@ -212,13 +212,13 @@ def _open(progress: Progress, task: Task, keeps_head: bool) -> None:
     progress.touched.append(task)
 
 
-def _amend(progress: Progress, task: Task, act: Act) -> None:
+def _amend(progress: OpenRequests, task: Task, act: Act) -> None:
     said = _as_an_answer(act.said, task.question)
     one_at_a_time = task.intent not in _ABOUT_GOODS and task.question is None and not said.address
     if said.adds and (one_at_a_time or _names_another(task, act) or said.rank == "other"):
         return _open(progress, Task(intent=task.intent, detail=task.detail, said=[said]), keeps_head=True)
     says_what = said.model_dump(exclude={"adds", "reason"}, exclude_defaults=True) or act.detail
-    at_the_proposal = act.kind is Kind.AMEND and task is progress.head and task.question is None
+    at_the_proposal = act.kind is ActKind.AMEND and task is progress.head and task.question is None
     if at_the_proposal and not says_what and said.reason in (None, task.detail):
         said.review = True  # something in the proposal is wrong, and it is not clear what
     wishes = [item.instead for item in said.items if item.instead]
@@ -230,10 +230,10 @@ def _amend(progress: Progress, task: Task, act: Act) -> None:
         task.detail = said.change
     elif task.intent in _REMEDIES:
         task.detail = said.reason or task.detail
-    elif act.intent == task.intent or (task.intent == Intent.EDIT_ORDER and act.kind is Kind.AMEND):
+    elif act.intent == task.intent or (task.intent == Intent.EDIT_ORDER and act.kind is ActKind.AMEND):
         task.detail = act.detail or task.detail
     task.said.append(said)
-    task.rivals = [] if act.kind is Kind.OPEN and act.sure else task.rivals
+    task.rivals = [] if act.kind is ActKind.OPEN and act.sure else task.rivals
     if len(task.said) > _MOST_STATEMENTS:  # the first holds the request, and the last its corrections
         del task.said[1]
         task.settled = max(task.settled - 1, 0)

@@ -2,13 +2,13 @@
 
 from agents.agenda import Agenda
 from agents.findings import Finding, hand_over
-from agents.interpretation.acts import Alarm, Interpretation, Kind
+from agents.interpretation.acts import ActKind, Alarm, Interpretation
 from agents.interpretation.formats.identifiers import email_in
-from agents.interpretation.formats.mail import body_of
+from agents.interpretation.formats.pasted_mail import body_of
 from agents.replies.voice import Phrase
 from agents.turn import Turn
 from config.intents import Intent
-from memory import audit, handoffs
+from memory.casework import audit, handoffs
 from security.evidence import CaseState
 
 
@@ -31,7 +31,7 @@ def note_email(turn: Turn, agenda: Agenda) -> bool:
 
 def while_with_staff(turn: Turn, agenda: Agenda, plain: Interpretation | None, alarm: Alarm | None) -> None:
     conversation = turn.conversation
-    if conversation.with_staff == "queued" and plain and plain.acts[0].kind is Kind.LEAVE_QUEUE:
+    if conversation.with_staff == "queued" and plain and plain.acts[0].kind is ActKind.LEAVE_QUEUE:
         conversation.with_staff, conversation.wants_contact, conversation.misses = None, False, 0
         turn.journal.add(audit.record, turn.tenant.id, conversation.id, "shopper", "left_queue")
         turn.note(Intent.SMALLTALK)

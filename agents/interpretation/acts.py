@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from config.intents import Intent
-from memory.lessons import Lesson
-from memory.requests import Statement, Task
-from rag.answering import Choice
+from memory.chats.requests import Statement, Task
+from memory.teaching.lessons import Lesson
+from rag.answers.answering import ScoredPassage
 
 UNWANTED = "unwanted"
 """The reason for a refund when nothing is wrong with the item."""
@@ -22,7 +22,7 @@ class Alarm(StrEnum):
     ANGER = auto()
 
 
-class Kind(StrEnum):
+class ActKind(StrEnum):
     OPEN = auto()
     AMEND = auto()
     WITHDRAW = auto()
@@ -45,7 +45,7 @@ class Kind(StrEnum):
 class Cited:
     """The chat model's answer, which the output guard has yet to pass. With no choices, it declined."""
 
-    choices: tuple[Choice, ...]
+    choices: tuple[ScoredPassage, ...]
     wording: str | None
 
 
@@ -53,7 +53,7 @@ class Cited:
 class Act:
     """One thing that a message does. `text` is its part of the message."""
 
-    kind: Kind
+    kind: ActKind
     intent: str = Intent.UNCLEAR
     detail: str | None = None
     said: Statement = field(default_factory=Statement)

@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 from functools import cache
 
-from agents.interpretation.language import Table, table, words_of
+from agents.interpretation.word_lists import Table, table, words_of
 from agents.replies.texts import codes
 from llm.languages import ENGLISH
 

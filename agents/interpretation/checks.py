@@ -5,20 +5,20 @@ from dataclasses import dataclass
 
 from agents.answering.sources import Sources
 from agents.assist.grounding import invents
-from agents.interpretation.acts import Act, Interpretation, Kind
+from agents.interpretation.acts import Act, ActKind, Interpretation
 from agents.interpretation.form import DETAILS, REASONS, ActForm, ItemForm, ReadingForm
 from agents.interpretation.formats.identifiers import numbers_in
-from agents.interpretation.language import words_of
 from agents.interpretation.local import reader
 from agents.interpretation.local.statements import sum_in
 from agents.interpretation.view import View
+from agents.interpretation.word_lists import words_of
 from config.intents import Intent
-from memory.requests import Instead, Mention, Statement
+from memory.chats.requests import Instead, Mention, Statement
 from tools.commerce import number_key
 
 CONFIDENCE = 0.9  # a model's own estimate says little, so every reading that checks out gets the same
 _MOST_ACTS, _MOST_ITEMS, _MOST_UNITS = 4, 20, 999
-_KINDS: dict[str, Kind] = {Intent.HUMAN: Kind.PERSON, Intent.SMALLTALK: Kind.CHAT}
+_KINDS: dict[str, ActKind] = {Intent.HUMAN: ActKind.PERSON, Intent.SMALLTALK: ActKind.CHAT}
 _QUESTIONS = (Intent.POLICY_QUESTION, Intent.PRODUCT_QUESTION, Intent.OFF_TOPIC, Intent.UNCLEAR)
 
 
@@ -47,19 +47,19 @@ class Checks:
         return set(filter(str.isalnum, words_of(self.reveal(words)))) <= set(words_of(source))
 
     def _act(self, form: ActForm, alone: bool, language: str) -> Act:
-        kind = Kind.AMEND if form.kind == "cannot" else Kind(form.kind)
-        if kind in (Kind.OPEN, Kind.ASK):
+        kind = ActKind.AMEND if form.kind == "cannot" else ActKind(form.kind)
+        if kind in (ActKind.OPEN, ActKind.ASK):
             is_request = form.intent in set(Intent) and form.intent not in _QUESTIONS
-            kind = _KINDS.get(form.intent, Kind.OPEN if is_request else Kind.ASK)
+            kind = _KINDS.get(form.intent, ActKind.OPEN if is_request else ActKind.ASK)
         text = self.message if alone else self.reveal(form.words) or self.message
         question = self.reveal(form.question or "")
-        if kind is Kind.ASK and question and not invents(question, self.said):
+        if kind is ActKind.ASK and question and not invents(question, self.said):
             text = question
-        allowed = (*REASONS, *DETAILS[Intent.EDIT_ORDER]) if kind is Kind.AMEND else DETAILS.get(form.intent, ())
+        allowed = (*REASONS, *DETAILS[Intent.EDIT_ORDER]) if kind is ActKind.AMEND else DETAILS.get(form.intent, ())
         detail = form.detail if form.detail in allowed else None
         said = self._statement(form, language)
         said.reason = detail if detail in REASONS else None
-        detail = None if kind is Kind.AMEND and said.reason else detail
+        detail = None if kind is ActKind.AMEND and said.reason else detail
         cited = None
         if self.sources and form.sentences is not None:
             cited = self.sources.cited(form.sentences, form.answer and self.reveal(form.answer))

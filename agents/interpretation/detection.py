@@ -15,7 +15,7 @@ from agents.interpretation.local.labels import TAGS
 from agents.interpretation.local.network import Heard, network
 from agents.replies.texts import FOLDER, codes
 from llm.languages import language_of, official, plain_words
-from memory.requests import AddressPart
+from memory.chats.requests import AddressPart
 
 _SPELLING = re.compile(r"[^\W\d_]+|[¿¡]")
 _ADDRESS = [TAGS.index(part) for part in get_args(AddressPart)]

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, WithJsonSchema, create_model
 
 from agents.interpretation.acts import UNWANTED, Alarm
 from config.intents import Fault, Intent
-from memory.requests import OrderFact
+from memory.chats.requests import OrderFact
 
 REASONS = (*map(str, Fault), UNWANTED)
 DETAILS: dict[str, tuple[str, ...]] = {

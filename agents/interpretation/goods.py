@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 
-from agents.interpretation.language import puts_the_kind_first
-from agents.interpretation.matching import Match, Titles, likeness, terms_of
+from agents.interpretation.matching import LineMatch, Titles, likeness, terms_of
+from agents.interpretation.word_lists import puts_the_kind_first
 from llm.encoder import Vectors
 from llm.glossary import glossary
 from llm.languages import ENGLISH, written_in
-from memory.requests import Mention
+from memory.chats.requests import Mention
 from tools.commerce import Line, Product, Subscription
 
 _SAMPLED = 30  # products, which tell the catalogue's language
@@ -27,7 +27,7 @@ class Goods:
         self.is_sold, self.is_in_a_title = self._written.is_sold, self._written.is_in_a_title
         self.language = language_of_titles(products, usual)
 
-    def among(self, mention: Mention, lines: Sequence[Line], language: str) -> Match:
+    def among(self, mention: Mention, lines: Sequence[Line], language: str) -> LineMatch:
         found = self._written.among(mention, lines, language)
         if mention.line or not mention.words or self._is_all_english(language):
             return found
@@ -43,7 +43,7 @@ class Goods:
         both = [line for line in glossed.lines if id(line) in written]
         return replace(glossed, lines=both or [*glossed.lines, *found.lines])
 
-    def _among_glossed(self, mention: Mention, lines: Sequence[Line], language: str) -> Match:
+    def _among_glossed(self, mention: Mention, lines: Sequence[Line], language: str) -> LineMatch:
         """The likeliest sense decides if it is a line's own name. Otherwise every line that some sense names fits."""
         said = _all_senses(mention.words, language)
         english = [self._line(line, said) for line in lines]

@@ -10,10 +10,10 @@ from itertools import pairwise
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from agents.interpretation.language import phrases_in, table, words_of
+from agents.interpretation.word_lists import phrases_in, table, words_of
 from llm.encoder import Vectors
 from llm.english import stems
-from memory.requests import Mention
+from memory.chats.requests import Mention
 from tools.commerce import Line, Product
 
 # Cosines of names' vectors: enough to match, the lead needed over the next, and too little to be that thing at all.
@@ -49,7 +49,7 @@ def likeness(term: str, others: Sequence[str]) -> float:
 
 
 @dataclass(frozen=True)
-class Match:
+class LineMatch:
     """The lines that fit best. With none, `elsewhere` says that the words name something else, and `idle` nothing."""
 
     lines: list[Line] = field(default_factory=list)
@@ -93,13 +93,13 @@ class Titles:
     def is_in_a_title(self, word: str) -> bool:
         return any(term in self._titled for term in terms_of(word, "en"))
 
-    def among(self, mention: Mention, lines: Sequence[Line], language: str) -> Match:
+    def among(self, mention: Mention, lines: Sequence[Line], language: str) -> LineMatch:
         if mention.line:
             same = [line for line in lines if line.id == mention.line and mention.variant in (None, line.variant_id)]
-            return Match(same, elsewhere=not same, shares_a_word=True)
+            return LineMatch(same, elsewhere=not same, shares_a_word=True)
         said = terms_of(mention.words, language)
         if not said:
-            return Match(list(lines))
+            return LineMatch(list(lines))
         kinds, score = {line.variant_id: line for line in lines}, partial(self._score, said, language)
         scores = {key: score(line.title, line.options.values(), line.product_id) for key, line in kinds.items()}
         best = max(scores.values(), default=0)
@@ -107,13 +107,13 @@ class Titles:
         own = max((score(line.title, (), line.product_id) for line in kinds.values()), default=0)
         if sold >= 1 and sold > own + 0.5 and sold > best:
             if mention.role == "keep" and sold > len(said) > 1:
-                return Match(elsewhere=True)  # "the fountain pen is lovely" does not spare the gel pens
+                return LineMatch(elsewhere=True)  # "the fountain pen is lovely" does not spare the gel pens
             near = self._nearest(mention.words, {line.title for line in lines}, least=_NEAR)
-            return Match([line for line in lines if line.title in near], elsewhere=not near)
+            return LineMatch([line for line in lines if line.title in near], elsewhere=not near)
         fitting = [line for line in lines if scores[line.variant_id] > max(best - 0.2, 0)]
         if best >= 1 and self._is_covered(said, fitting[0], language):
             known = _joined(terms_of(fitting[0].label, language))
-            return Match(fitting, shares_a_word=True, verbatim=all(likeness(term, known) for term in said))
+            return LineMatch(fitting, shares_a_word=True, verbatim=all(likeness(term, known) for term in said))
         return self._by_meaning(mention.words, lines, fitting)
 
     def for_sale(self, words: str, language: str) -> list[Product]:
@@ -157,10 +157,10 @@ class Titles:
         hits = [likeness(term, known) for term in said]
         return hits[-1] > 0.6 or sum(hits) > 1.5 or "".join(said[-2:]) in known
 
-    def _by_meaning(self, words: str, lines: Sequence[Line], sharing_a_word: Sequence[Line]) -> Match:
+    def _by_meaning(self, words: str, lines: Sequence[Line], sharing_a_word: Sequence[Line]) -> LineMatch:
         titles = {line.title for line in lines}
         if len(titles) > _MOST_COMPARED:
-            return Match()
+            return LineMatch()
         nearest = self._nearest(words, titles, {line.title for line in sharing_a_word})
         fitting = [line for line in lines if line.title in nearest]
         cosines = {title: float(self._vector(words) @ self._vector(title)) for title in titles}
@@ -169,7 +169,7 @@ class Titles:
         alone = best > second + lead and all(line.title in nearest for line in sharing_a_word)
         tentative = not (all(cosines[title] >= _NEAR for title in nearest) or alone)
         fitting = [line for line in sharing_a_word if line.title in nearest] or fitting
-        return Match(fitting, idle=best < _UNLIKE and not fitting, tentative=tentative)
+        return LineMatch(fitting, idle=best < _UNLIKE and not fitting, tentative=tentative)
 
     def _nearest(self, words: str, titles: set[str], favoured: Iterable[str] = (), least: float = ALIKE) -> set[str]:
         if len(titles) > _MOST_COMPARED:

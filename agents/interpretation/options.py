@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from agents.interpretation.language import table
 from agents.interpretation.matching import likeness, terms_of
+from agents.interpretation.word_lists import table
 from llm.glossary import glossary, in_english
 from llm.languages import ENGLISH
-from memory.requests import Instead
+from memory.chats.requests import Instead
 from tools.commerce import Product, Variant
 
 Wanted = dict[str, list[str]]

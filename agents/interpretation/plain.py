@@ -1,26 +1,26 @@
 """Messages that need no reading: a button, a picker, a plain yes or no, and a bare answer in a fixed form."""
 
 from agents.agenda import Command
-from agents.interpretation.acts import SECTION, Act, Interpretation, Kind
+from agents.interpretation.acts import SECTION, Act, ActKind, Interpretation
 from agents.interpretation.assent import Assent, assent
 from agents.interpretation.formats.identifiers import EMAIL, as_number, numbers_in
 from agents.interpretation.formats.places import regions_named
-from agents.interpretation.language import meanings_in, table, words_of
+from agents.interpretation.word_lists import meanings_in, table, words_of
 from agents.turn import Message, Turn
 from config.intents import Intent
-from memory.requests import Mention, Question, Statement, Task
+from memory.chats.requests import Mention, Question, Statement, Task
 from security.text import normalise
 
 CODE = "[code]"
 """What the input guard leaves in place of a one-time code."""
 
-_BY_ASSENT = {Assent.YES: Kind.CONFIRM, Assent.OKAY: Kind.OKAY, Assent.NO: Kind.DECLINE}
+_BY_ASSENT = {Assent.YES: ActKind.CONFIRM, Assent.OKAY: ActKind.OKAY, Assent.NO: ActKind.DECLINE}
 _BY_BUTTON: dict[str, Act] = {
-    Command.CONFIRM: Act(Kind.CONFIRM),
-    Command.DECLINE: Act(Kind.DECLINE),
-    Command.SEND_CODE: Act(Kind.AMEND, said=Statement(cannot=True)),
-    Command.LEAVE_QUEUE: Act(Kind.LEAVE_QUEUE),
-    Intent.HUMAN: Act(Kind.PERSON, Intent.HUMAN),
+    Command.CONFIRM: Act(ActKind.CONFIRM),
+    Command.DECLINE: Act(ActKind.DECLINE),
+    Command.SEND_CODE: Act(ActKind.AMEND, said=Statement(cannot=True)),
+    Command.LEAVE_QUEUE: Act(ActKind.LEAVE_QUEUE),
+    Intent.HUMAN: Act(ActKind.PERSON, Intent.HUMAN),
 }
 
 
@@ -44,18 +44,18 @@ def button_in(turn: Turn) -> Statement | Task | None:
 
 def _pressed(turn: Turn, message: Message, text: str, question: Question | None) -> Act | None:
     if message.change and turn.conversation.proposal:
-        return Act(Kind.AMEND, said=Statement(review=True))
+        return Act(ActKind.AMEND, said=Statement(review=True))
     if message.picked and question and "items" in question.inputs:
         items = [Mention(line=line, count=count) for line, count in message.picked.items() if count]
-        return Act(Kind.AMEND, said=Statement(items=items, review=not items))
+        return Act(ActKind.AMEND, said=Statement(items=items, review=not items))
     meant = button_in(turn)
     if isinstance(meant, Task) and meant.intent == SECTION:
-        return Act(Kind.ASK, SECTION, meant.detail, text=text)
+        return Act(ActKind.ASK, SECTION, meant.detail, text=text)
     if isinstance(meant, Task) and meant.intent == Command.AMEND:
-        return Act(Kind.AMEND, said=meant.said[0])
+        return Act(ActKind.AMEND, said=meant.said[0])
     if isinstance(meant, Task):
-        return _BY_BUTTON.get(meant.intent) or Act(Kind.OPEN, meant.intent, meant.detail, task=meant)
-    return Act(Kind.AMEND, said=meant) if meant else None
+        return _BY_BUTTON.get(meant.intent) or Act(ActKind.OPEN, meant.intent, meant.detail, task=meant)
+    return Act(ActKind.AMEND, said=meant) if meant else None
 
 
 def _agreed(turn: Turn, text: str) -> Act | None:
@@ -64,25 +64,29 @@ def _agreed(turn: Turn, text: str) -> Act | None:
     takes_text = any(task.question and task.question.takes == "" for task in conversation.tasks[:1])
     undoes = answer is Assent.NO and (takes_text or (conversation.focus.acted and not conversation.tasks))
     if undoes and meanings_in(text, turn.language, "undoing"):
-        return Act(Kind.WITHDRAW)
+        return Act(ActKind.WITHDRAW)
     return Act(_BY_ASSENT[answer]) if answer else None
 
 
 def _answered(message: Message, text: str, question: Question | None, language: str) -> Act | None:
     asked = set(question.inputs) if question else set()
     if not text:
-        return Act(Kind.AMEND) if asked else Act(Kind.CHAT, Intent.SMALLTALK, "file" if message.attachments else "help")
+        return (
+            Act(ActKind.AMEND)
+            if asked
+            else Act(ActKind.CHAT, Intent.SMALLTALK, "file" if message.attachments else "help")
+        )
     country = table(language, "countries").get(tuple(words_of(text))) if "address" in asked else None
     if question and country and "region" in question.about and not regions_named(text.lower()):
-        return Act(Kind.AMEND, said=Statement(address={"country": country}))
+        return Act(ActKind.AMEND, said=Statement(address={"country": country}))
     if question and "items" in asked and question.about and text.isdecimal() and len(text) < 5:
-        return Act(Kind.AMEND, said=Statement(items=[Mention(count=int(text))]))
+        return Act(ActKind.AMEND, said=Statement(items=[Mention(count=int(text))]))
     if question and text.isdecimal() and len(text) == 1 and question.options and not question.about:
-        return Act(Kind.AMEND, said=Statement(place=int(text)))
+        return Act(ActKind.AMEND, said=Statement(place=int(text)))
     numbers = [match[0] for match in numbers_in(text) if any(map(str.isdecimal, match[0]))]
     rest = EMAIL.sub("", text).replace(CODE, "")
     for number in numbers:
         rest = rest.replace(number, "")
     if asked & {"order", "email", "code"} and not any(map(str.isalnum, rest)):
-        return Act(Kind.AMEND, said=Statement(orders=list(map(as_number, numbers))))
+        return Act(ActKind.AMEND, said=Statement(orders=list(map(as_number, numbers))))
     return None

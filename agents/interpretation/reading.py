@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from agents.answering.answers import QUESTIONS, context_of, look_for
 from agents.answering.sources import Sources
-from agents.interpretation.acts import Act, Interpretation, Kind
+from agents.interpretation.acts import Act, ActKind, Interpretation
 from agents.interpretation.checks import Checks
-from agents.interpretation.formats.mail import body_of
+from agents.interpretation.formats.pasted_mail import body_of
 from agents.interpretation.local import reader
 from agents.interpretation.view import View, state_of
 from agents.lessons.applying import with_lessons
-from agents.playbooks.book import changes_something
+from agents.playbooks.registry import changes_something
 from agents.turn import Message, Turn
 from config.intents import Intent
 from llm.languages import ENGLISH
@@ -28,7 +28,7 @@ async def read(turn: Turn, look: Look) -> Interpretation:
     body, assistant = body_of(turn.text), turn.assistant
     reading = await turn.compute(read_locally, turn, body)
     turn.reader = "local"
-    if turn.desk.lessons.syllabus.lessons and (taught := await turn.compute(with_lessons, turn, body, reading)):
+    if turn.desk.lessons.lesson_index.lessons and (taught := await turn.compute(with_lessons, turn, body, reading)):
         turn.reader = "lesson"
         return await _unless_overruled(turn, body, taught)
     if assistant.available and not reading.alarm:
@@ -40,7 +40,7 @@ async def read(turn: Turn, look: Look) -> Interpretation:
 
 async def _unless_overruled(turn: Turn, body: str, taught: Interpretation) -> Interpretation:
     """In words that staff have not seen, the chat model may hear an alarm or a request that the local reader missed."""
-    if not turn.assistant.available or turn.desk.lessons.syllabus.worded(body):
+    if not turn.assistant.available or turn.desk.lessons.lesson_index.worded(body):
         return taught
     heard, known = await _read_by_model(turn, body, View()), {e.intent for a in taught.acts for e in (a, *a.rivals)}
     answered = any(act.lesson and act.lesson.answer for act in taught.acts)
@@ -61,12 +61,14 @@ def read_locally(turn: Turn, body: str) -> Interpretation:
 def _is_trivial(turn: Turn, body: str, reading: Interpretation) -> bool:
     """Short, leading to no write, and all but certain. A question must have a certain answer, too."""
     act, *others = reading.acts
-    searches = act.kind is Kind.ASK and (turn.desk.has_skills or act.intent in (Intent.UNCLEAR, Intent.OFF_TOPIC))
-    harmless = act.kind in (Kind.OPEN, Kind.ASK, Kind.CHAT, Kind.PERSON) and not changes_something(act.intent)
+    searches = act.kind is ActKind.ASK and (turn.desk.has_skills or act.intent in (Intent.UNCLEAR, Intent.OFF_TOPIC))
+    harmless = act.kind in (ActKind.OPEN, ActKind.ASK, ActKind.CHAT, ActKind.PERSON) and not changes_something(
+        act.intent
+    )
     clear = not others and act.confidence >= _CERTAIN and len(body.split()) <= _SHORT and turn.language == ENGLISH
     if not (clear and harmless) or searches or turn.conversation.tasks:
         return False
-    if act.kind is Kind.ASK and act.intent not in turn.tenant.topics:
+    if act.kind is ActKind.ASK and act.intent not in turn.tenant.topics:
         return all(found.chance >= _CERTAIN_ANSWER for found in look_for(turn, act.text))
     return not act.said.names_goods
 
@@ -81,24 +83,24 @@ async def _read_and_answer(turn: Turn, body: str, local: Interpretation, look: L
         reading, sources = await _read_by_model(turn, body, await look() if turn.verified else View()), None
     if reading is None or reading.alarm or reading.skill or (sources and reading.language == ENGLISH):
         return reading
-    asked = (act for act in reading.acts if act.kind is Kind.ASK and act.intent in QUESTIONS)
+    asked = (act for act in reading.acts if act.kind is ActKind.ASK and act.intent in QUESTIONS)
     if not (waiting := [act for act in asked if not (act.cited and act.cited.choices)]):
         return reading
     # The search could not run first, or ran in a language that the documents are not in.
     questions = [act.text for act in waiting]
     again = await _read_by_model(turn, "\n".join(questions), View(), await turn.compute(_sources, turn, questions))
-    answers = [act for act in again.acts if act.kind is Kind.ASK and act.cited] if again else []
+    answers = [act for act in again.acts if act.kind is ActKind.ASK and act.cited] if again else []
     others = [act for act in reading.acts if act not in waiting]
     return replace(reading, acts=(*others, *answers)) if answers else reading
 
 
 def _asks(act: Act) -> bool:
-    return act.kind is Kind.ASK or (act.kind is Kind.OPEN and act.general)
+    return act.kind is ActKind.ASK or (act.kind is ActKind.OPEN and act.general)
 
 
 def _may_write(act: Act) -> bool:
-    opens = act.kind is Kind.OPEN and changes_something(act.intent) and not act.general
-    return opens or act.kind in (Kind.AMEND, Kind.WITHDRAW)
+    opens = act.kind is ActKind.OPEN and changes_something(act.intent) and not act.general
+    return opens or act.kind in (ActKind.AMEND, ActKind.WITHDRAW)
 
 
 def _sources(turn: Turn, texts: list[str]) -> Sources:
@@ -121,7 +123,12 @@ async def _read_by_model(turn: Turn, body: str, view: View, sources: Sources | N
 def _in_its_thread(turn: Turn, act: Act) -> Act:
     """People answer any old notice, so its order is meant only if they point at no other."""
     number, said = turn.event.about_order if isinstance(turn.event, Message) else None, act.said
-    if number is None or said.orders or said.not_orders or act.kind not in (Kind.OPEN, Kind.AMEND, Kind.STANDING):
+    if (
+        number is None
+        or said.orders
+        or said.not_orders
+        or act.kind not in (ActKind.OPEN, ActKind.AMEND, ActKind.STANDING)
+    ):
         return act
     points = said.names_goods or said.when or said.rank or said.maybe_orders
     rivals = tuple(_in_its_thread(turn, rival) for rival in act.rivals)
@@ -133,4 +140,4 @@ def _in_its_thread(turn: Turn, act: Act) -> Act:
 def _held_to_threshold(turn: Turn, act: Act) -> Act:
     specialist = turn.tenant.specialists.get(turn.tenant.specialist_for.get(act.intent, ""))
     too_low = specialist is not None and act.confidence < specialist.min_confidence
-    return replace(act, sure=False) if too_low and act.kind in (Kind.OPEN, Kind.ASK) else act
+    return replace(act, sure=False) if too_low and act.kind in (ActKind.OPEN, ActKind.ASK) else act

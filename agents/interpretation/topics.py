@@ -9,9 +9,9 @@ from zlib import crc32
 
 import numpy as np
 
-from agents.interpretation.acts import Act, Kind
-from agents.interpretation.language import words_of
+from agents.interpretation.acts import Act, ActKind
 from agents.interpretation.procedures import Procedures, Signs, ordinary
+from agents.interpretation.word_lists import words_of
 from config.intents import Intent
 from llm.encoder import Encoded, Encoder, Vectors, unit_length
 from llm.glossary import in_english
@@ -71,9 +71,9 @@ class Topics:
     ) -> tuple[Act, ...]:
         """The acts, each of them or all together replaced by the topic or procedure that means the same."""
         judge = partial(self._judge, language=language)
-        judged = [act if follows_on and act.kind not in (Kind.OPEN, Kind.ASK) else judge(act) for act in acts]
+        judged = [act if follows_on and act.kind not in (ActKind.OPEN, ActKind.ASK) else judge(act) for act in acts]
         taken = [new for new, act in zip(judged, acts, strict=True) if new.intent != act.intent]
-        replies = follows_on and any(act.kind not in (Kind.OPEN, Kind.ASK, Kind.CHAT) for act in acts)
+        replies = follows_on and any(act.kind not in (ActKind.OPEN, ActKind.ASK, ActKind.CHAT) for act in acts)
         if len(acts) == 1 or replies or len({act.intent for act in taken}) > 1:
             return tuple(judged)
         # The reader does not know the tenant's matters, and may have cut one of them into pieces.
@@ -98,7 +98,7 @@ class Topics:
             return act  # none of the tenant's matters is asked for like this, so the encoder's pass is saved
         encoded = self._encoder.encode(text := in_english(act.text, language))
         best, score, nearness = self._likeliest(text, encoded)
-        name, request = self._names[best], act.kind is Kind.OPEN and act.sure
+        name, request = self._names[best], act.kind is ActKind.OPEN and act.sure
         if name in self._started and nearness >= _WORD_FOR_WORD:
             return _taken(act, name, 1)
         contested = act.sure and act.intent not in (*_VAGUE, *self._resembles[best])
@@ -142,8 +142,8 @@ class Topics:
             chance = chance_of(signs[name] | {"enquiry": 0})
         if chance < offered:
             return act
-        rivals = (Act(Kind.OPEN, name, said=act.said, text=act.text, confidence=chance), *act.rivals)
-        return replace(act, rivals=rivals, sure=act.sure and (act.enquires or act.kind is Kind.ASK))
+        rivals = (Act(ActKind.OPEN, name, said=act.said, text=act.text, confidence=chance), *act.rivals)
+        return replace(act, rivals=rivals, sure=act.sure and (act.enquires or act.kind is ActKind.ASK))
 
     def _features(self, vectors: Vectors, grams: Vectors) -> Vectors:
         wording = unit_length(grams * self._rarity) * _WORDING_SHARE**0.5
@@ -152,15 +152,19 @@ class Topics:
 
 def _is_a_clear_request(act: Act) -> bool:
     """One that Deskhand can see through. It would only pass a warranty claim on."""
-    return act.sure and act.kind in (Kind.OPEN, Kind.PERSON, Kind.WITHDRAW) and act.intent != Intent.WARRANTY_CLAIM
+    return (
+        act.sure
+        and act.kind in (ActKind.OPEN, ActKind.PERSON, ActKind.WITHDRAW)
+        and act.intent != Intent.WARRANTY_CLAIM
+    )
 
 
 def _taken(act: Act, name: str, confidence: float) -> Act:
     if name == act.intent:
         return act
-    rivals = (act,) if act.kind is Kind.OPEN and act.sure else ()
+    rivals = (act,) if act.kind is ActKind.OPEN and act.sure else ()
     return replace(
-        act, kind=Kind.ASK, intent=name, detail=None, confidence=confidence, sure=True, general=False, rivals=rivals
+        act, kind=ActKind.ASK, intent=name, detail=None, confidence=confidence, sure=True, general=False, rivals=rivals
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from agents.replies.wording import shown
-from memory.conversation import Conversation
+from memory.chats.conversation_state import Conversation
 from tools.commerce import Line, Order, Product, Subscription
 
 _MOST_ORDERS, _MOST_LINES, _MOST_VALUES, _MOST_PLANS = 8, 20, 20, 8

@@ -21,7 +21,7 @@ _WEIGHTS = {"selector": 0.518, "like_whole": 6.617, "like_question": 4.092}
 
 
 @dataclass(frozen=True)
-class Entry:
+class TaughtPair:
     """A question with its answer. `asked` is the meaning of the question, and `whole` that of both."""
 
     question: str
@@ -30,7 +30,7 @@ class Entry:
     whole: Vectors
 
     @classmethod
-    def of(cls, question: str, answer: str, meaning: Meaning, usual: str = ENGLISH) -> "Entry":
+    def of(cls, question: str, answer: str, meaning: Meaning, usual: str = ENGLISH) -> "TaughtPair":
         """`usual` is the brand's language. Staff may answer in another than they were asked in."""
         usual = written_in(f"{question} {answer}", usual)
         asked, told = (in_english(text, written_in(text, usual)) for text in (question, answer))
@@ -42,12 +42,12 @@ def as_passage(question: str, answer: str) -> Passage:
     return Passage("", (), (Sentence(f"Q: {question}"), Sentence(f"A: {answer}")))
 
 
-def chance_of(text: str, vector: Vectors, entry: Entry) -> float:
+def chance_of(text: str, vector: Vectors, entry: TaughtPair) -> float:
     odds = _BIAS + sum(_WEIGHTS[name] * value for name, value in evidence(text, vector, entry).items())
     return float(1 / (1 + np.exp(-odds)))
 
 
-def evidence(text: str, vector: Vectors, entry: Entry) -> dict[str, float]:
+def evidence(text: str, vector: Vectors, entry: TaughtPair) -> dict[str, float]:
     """Blocking. The selector tells a rewording from a near question, and the vectors keep out the unrelated."""
     return {
         "selector": network(True).means(text, as_passage(entry.question, entry.answer)),

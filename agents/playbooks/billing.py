@@ -9,10 +9,10 @@ from agents.interpretation.formats.dates import day_ahead
 from agents.playbooks.form import Form, Interruption, Redirect, Split
 from agents.playbooks.refusals import refusal
 from agents.replies.texts import built_in_texts
-from agents.replies.voice import Listing, Phrase, Price
+from agents.replies.voice import Phrase, Price, WordList
 from agents.replies.wording import shown
 from config.intents import Intent
-from memory.requests import Statement, Task
+from memory.chats.requests import Statement, Task
 from security.evidence import CaseState
 from tools.actions.base import Denial
 from tools.actions.refund_charge import originals, same_invoice
@@ -54,7 +54,7 @@ def duplicate(form: Form) -> Interruption | None:
     chosen = chosen or [charge for charge in options.values() if charge in certain] or list(options.values())
     if len(chosen) > 1:
         labels = {label: Statement(records=[charge.id]) for label, charge in options.items()}
-        return ask("charge", Phrase("ask_charge", options=Listing(list(labels), "or")), labels)
+        return ask("charge", Phrase("ask_charge", options=WordList(list(labels), "or")), labels)
     form.charge = chosen[0]
     return None
 
@@ -68,7 +68,7 @@ def payment_problem(form: Form) -> Finding:
         return refer("disputed", note, subject=disputed[0].id, checked=[note])
     if detail in ("dispute", "unrecognised"):
         recent = [_charge(charge) for charge in charges if charge.status == "succeeded"][:_MOST_SHOWN]
-        note = Phrase("payments_recent", charges=Listing(recent) if recent else None)
+        note = Phrase("payments_recent", charges=WordList(recent) if recent else None)
         return refer("payment_query", note, checked=[note])
     if not failed:
         return Finding([Phrase("payment_none_failed")], offer_person=True)
@@ -110,7 +110,7 @@ def subscription(form: Form) -> Interruption | None:
     if any(said.everything or len(said.records) > 1 or _names_several(said) for said in form.task.said[-1:]):
         until = next((said.until for said in reversed(form.task.said) if said.until), "")
         return Split([{"said": [option.model_copy(update={"until": until})]} for option in options.values()])
-    return ask("subscription", Phrase("ask_subscription", options=Listing(list(options), "or")), options)
+    return ask("subscription", Phrase("ask_subscription", options=WordList(list(options), "or")), options)
 
 
 def _end_of_pause(form: Form) -> Finding | None:

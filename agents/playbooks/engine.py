@@ -8,10 +8,10 @@ from agents.findings import Button, Finding, refer
 from agents.outcomes import standing
 from agents.playbooks import procedures, writes
 from agents.playbooks.billing import CHANGES
-from agents.playbooks.book import ALL_WRITES, playbook_for
-from agents.playbooks.form import Form, Interruption, Playbook, Records, Redirect, Split, Withdraw
+from agents.playbooks.form import Form, Interruption, Playbook, Redirect, ShopperRecords, Split, Withdraw
 from agents.playbooks.photos import ask_for_photo
 from agents.playbooks.refusals import refusal, unless_promised
+from agents.playbooks.registry import ALL_WRITES, playbook_for
 from agents.playbooks.tracking import tracking
 from agents.playbooks.which_order import WhichOrder, in_none_of_their_orders, latest_numbers, orders_named
 from agents.replies.texts import built_in_texts
@@ -20,9 +20,9 @@ from agents.replies.wording import listed
 from agents.turn import Turn
 from config.intents import Fault, Intent
 from config.tenant import Tenant
-from memory import audit
-from memory.ledger import Action
-from memory.requests import Mention, Statement, Task
+from memory.casework import audit
+from memory.casework.ledger import Action
+from memory.chats.requests import Mention, Statement, Task
 from tools import decisions
 from tools.actions.base import Denial, Details, Write
 from tools.actions.kinds import WRITES
@@ -53,7 +53,7 @@ def not_offered(task: Task) -> Finding:
     return refer("not_offered", Phrase("not_offered"), subject=task.intent)
 
 
-async def follow(turn: Turn, task: Task, records: Records) -> list[Finding]:
+async def follow(turn: Turn, task: Task, records: ShopperRecords) -> list[Finding]:
     """What the task comes to for now. It proposes, and never writes."""
     if task.rivals and (finding := _settle_doubt(turn, task, records)):
         return [_of(task, finding)]
@@ -86,7 +86,7 @@ def _is_slow(form: Form) -> bool:
     return names_goods or sum(len(order.lines) for order in form.records.orders) > _FEW_LINES
 
 
-async def _find_unlisted(turn: Turn, records: Records) -> None:
+async def _find_unlisted(turn: Turn, records: ShopperRecords) -> None:
     store, known = turn.desk.providers.store, turn.desk.goods.products
     bought = (line.product_id for order in records.orders for line in order.lines if line.product_id not in known)
     if store and not records.unlisted and (ids := list(dict.fromkeys(filter(None, bought)))[:_MOST_UNLISTED]):
@@ -95,7 +95,7 @@ async def _find_unlisted(turn: Turn, records: Records) -> None:
         }
 
 
-def _settle_doubt(turn: Turn, task: Task, records: Records) -> Finding | None:
+def _settle_doubt(turn: Turn, task: Task, records: ShopperRecords) -> Finding | None:
     """The orders are evidence: a request that none of them allows is not the one meant. Otherwise the shopper picks."""
     orders = orders_named(records.orders, latest_numbers(task)) or records.orders
     offered, task.rivals = [rival for rival in task.rivals if offers(turn.tenant, rival.intent)], []
@@ -210,7 +210,9 @@ async def _credit_beside(form: Form, write: Write[Any]) -> list[Button]:
 
 async def _propose(form: Form, write: Write[Any]) -> Action | Denial:
     conversation = form.turn.conversation
-    return await form.turn.desk.clerk.propose(write, form.record, conversation.id, conversation.identity.customer or "")
+    return await form.turn.desk.action_runner.propose(
+        write, form.record, conversation.id, conversation.identity.customer or ""
+    )
 
 
 def _other_than(form: Form, labels: list[str]) -> list[Mention]:

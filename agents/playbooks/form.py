@@ -7,14 +7,14 @@ from enum import Enum, auto
 from typing import Any
 
 from agents.findings import Finding
-from agents.interpretation.matching import Match
+from agents.interpretation.matching import LineMatch
 from agents.interpretation.options import variants_meant
 from agents.turn import Turn
 from config.intents import Fault, Intent
 from config.procedures import Procedure
 from llm.processor import stop_if_abandoned
-from memory.ledger import Action
-from memory.requests import Instead, Mention, Task
+from memory.casework.ledger import Action
+from memory.chats.requests import Instead, Mention, Task
 from tools.actions.base import Case, Found, Reserved, Write
 from tools.commerce import Address, Charge, Line, Order, Product, Subscription, Variant
 
@@ -33,7 +33,7 @@ class Exchange:
 
 
 @dataclass
-class Records:
+class ShopperRecords:
     """What the plan's reads gave. All of it is this shopper's own."""
 
     orders: list[Order] = field(default_factory=list)
@@ -51,7 +51,7 @@ class Form:
 
     turn: Turn
     task: Task
-    records: Records
+    records: ShopperRecords
     orders: list[Order] = field(default_factory=list)
     units: dict[str, int] = field(default_factory=dict)
     swaps: dict[str, Variant] = field(default_factory=dict)
@@ -90,7 +90,7 @@ class Form:
     def language(self) -> str:
         return self.turn.language
 
-    def match(self, mention: Mention, lines: Sequence[Line]) -> Match:
+    def match(self, mention: Mention, lines: Sequence[Line]) -> LineMatch:
         stop_if_abandoned()
         return self.turn.desk.goods.among(mention, lines, self.language)
 
@@ -138,7 +138,7 @@ Fit = Callable[[Form, Order], int]
 """How well an order suits the request. 0 means that it would be refused."""
 
 
-class Level(Enum):
+class IdentityLevel(Enum):
     ANONYMOUS = auto()
     IDENTIFIED = auto()
     VERIFIED = auto()
@@ -152,7 +152,7 @@ class Playbook:
     inputs: tuple[Input, ...] = ()
     write: Callable[[Form], Write[Any]] | None = None
     report: Callable[[Form], Finding] | None = None
-    level: Level = Level.VERIFIED
+    level: IdentityLevel = IdentityLevel.VERIFIED
     examples: tuple[str, ...] = ()
     """How shoppers ask for it, if its intent is not a built-in one. They are matched like a topic's."""
     procedure: Procedure | None = None

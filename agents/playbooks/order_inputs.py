@@ -15,7 +15,7 @@ from agents.playbooks.which_order import ask_which
 from agents.replies.voice import Phrase
 from agents.replies.wording import listed
 from config.intents import Fault, Intent
-from memory.requests import Statement
+from memory.chats.requests import Statement
 from tools.actions.base import Case, Denial, Found, Terms, Verdict
 from tools.actions.line_rules import lines_in, set_for
 from tools.actions.orders import claimable, not_yet_shipped, within_cancel_window

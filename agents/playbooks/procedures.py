@@ -8,7 +8,7 @@ import structlog
 
 from agents.answering.tool_results import quoted
 from agents.findings import Finding, Referral, ask
-from agents.playbooks.form import Form, Input, Interruption, Level, Playbook
+from agents.playbooks.form import Form, IdentityLevel, Input, Interruption, Playbook
 from agents.playbooks.photos import ask_for_photo
 from agents.playbooks.selection import select
 from agents.playbooks.which_address import address
@@ -17,7 +17,7 @@ from agents.playbooks.which_order import WhichOrder, ask_which, in_none_of_their
 from agents.replies.voice import Phrase
 from config.procedures import ABOUT_AN_ORDER, Collected, Procedure
 from config.tenant import Tenant
-from memory.requests import Statement
+from memory.chats.requests import Statement
 from tools.own_tools import lent_tools
 from tools.providers import ProviderError
 
@@ -36,7 +36,7 @@ def playbook(tenant: Tenant, procedure: Procedure, has_no_order: bool) -> Playbo
     return Playbook(
         ("list_orders",) if of_an_order else (),
         (*([_order] if of_an_order else []), *map(_input_for, asked)),
-        level=Level.VERIFIED if of_an_order or is_private else Level.ANONYMOUS,
+        level=IdentityLevel.VERIFIED if of_an_order or is_private else IdentityLevel.ANONYMOUS,
         procedure=procedure,
     )
 

@@ -10,8 +10,8 @@ from agents.playbooks.form import Form
 from agents.playbooks.which_order import latest_numbers, orders_named
 from agents.replies.voice import Phrase, Price
 from agents.replies.wording import first_of, shown
-from memory import ledger
-from memory.ledger import Status
+from memory.casework import ledger
+from memory.casework.ledger import Status
 from security.evidence import CaseState
 from tools.actions.orders import labels
 from tools.commerce import Charge, Order

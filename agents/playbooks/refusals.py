@@ -6,7 +6,7 @@ from agents.replies.wording import first_of, named, windows
 from agents.turn import Turn
 from config.intents import Intent
 from config.tenant import Tenant
-from memory.requests import Task
+from memory.chats.requests import Task
 from security.evidence import CaseState
 from tools.actions.base import Denial
 

@@ -7,8 +7,8 @@ from agents.playbooks.which_order import latest_numbers, orders_named
 from agents.replies.voice import Phrase
 from agents.replies.wording import what, what_for_staff
 from config.intents import Intent
-from memory.ledger import Action, Status
-from memory.requests import Statement, Task
+from memory.casework.ledger import Action, Status
+from memory.chats.requests import Statement, Task
 
 _NEVER_HAPPENED = {Status.PROPOSED, Status.DECLINED, Status.EXPIRED, Status.AWAITING_RECEIPT}
 _UNDONE_BY_RESUMING = ("cancel_subscription", "pause_subscription")

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from agents.interpretation.matching import Match
+from agents.interpretation.matching import LineMatch
 from agents.playbooks.form import Form
-from memory.requests import Instead, Mention, Statement
+from memory.chats.requests import Instead, Mention, Statement
 from tools.commerce import Line, Order
 
 
 @dataclass(frozen=True)
-class Choice:
+class LineRequest:
     """What is asked of one line. A `count` of None is still to be asked; `total` is its quantity after an edit."""
 
     count: int | None = None
@@ -22,7 +22,7 @@ class Choice:
 class Selection:
     """`doubtful` are lines that the shopper must choose among or confirm. `unknown` goods match no line."""
 
-    chosen: dict[str, Choice] = field(default_factory=dict)
+    chosen: dict[str, LineRequest] = field(default_factory=dict)
     additions: list[Mention] = field(default_factory=list)
     doubtful: list[Line] = field(default_factory=list)
     unknown: bool = False
@@ -59,7 +59,7 @@ def select(form: Form) -> Selection:
     lines = [line for line in open_lines(form.order) if line.id not in selection.kept]
     only = _implied(form, selection, lines)
     if len(only) == 1:
-        selection.chosen[only[0].id] = _described(Choice(), selection.pending or Mention(), only[0])
+        selection.chosen[only[0].id] = _described(LineRequest(), selection.pending or Mention(), only[0])
     return selection
 
 
@@ -133,7 +133,7 @@ class _Reading:
             "items" in said.answering and bool(before.doubtful) and len(named) == 1 < len(before.doubtful)
         )
 
-    def _match(self, item: Mention) -> Match:
+    def _match(self, item: Mention) -> LineMatch:
         return self._matches[id(item)]
 
     def _lines(self, item: Mention) -> list[Line]:
@@ -214,16 +214,16 @@ class _Reading:
         named = (line for item in rivals if item.words for line in self._lines(item))
         return bool(without(named, lines))
 
-    def _inherited(self, line: Line, item: Mention) -> Choice:
+    def _inherited(self, line: Line, item: Mention) -> LineRequest:
         before = self._before
-        earlier = before.chosen.get(line.id) or _described(Choice(), before.pending or Mention(), line)
+        earlier = before.chosen.get(line.id) or _described(LineRequest(), before.pending or Mention(), line)
         return _described(earlier, item, line)
 
     def _keep(self, item: Mention, lines: list[Line]) -> None:
         now, spared = self._now, []
         for line in lines:
             if item.left is not None and (line.id in now.chosen or not now.chosen) and item.left < line.quantity:
-                now.chosen[line.id] = _described(now.chosen.get(line.id, Choice()), item, line)
+                now.chosen[line.id] = _described(now.chosen.get(line.id, LineRequest()), item, line)
                 continue
             now.chosen.pop(line.id, None)
             now.kept.add(line.id)
@@ -243,7 +243,7 @@ class _Reading:
             lines = [line for line in lines if line.quantity > 1]
             now.doubtful += [line for line in self._open if line.id in now.chosen] if len(lines) != 1 else []
         for line in lines:
-            now.chosen[line.id] = _described(now.chosen.get(line.id, Choice()), item, line)
+            now.chosen[line.id] = _described(now.chosen.get(line.id, LineRequest()), item, line)
         now.pending = now.pending if lines else item
 
     def _rank(self, named: list[Mention]) -> None:
@@ -263,9 +263,9 @@ class _Reading:
             now.doubtful = others if len(others) > 1 else []
 
 
-def _described(choice: Choice, item: Mention, line: Line) -> Choice:
+def _described(choice: LineRequest, item: Mention, line: Line) -> LineRequest:
     count = item.count or (line.quantity - item.left if item.left is not None and item.left < line.quantity else None)
     # A plural only says "all" if no count was given before; a bare "all" overrides one.
     count = count or (line.quantity if item.every and not (item.words and choice.count) else choice.count)
     total = item.total if item.total is not None else None if item.count or item.left is not None else choice.total
-    return Choice(count, total, (*choice.wishes, item.instead) if item.instead else choice.wishes)
+    return LineRequest(count, total, (*choice.wishes, item.instead) if item.instead else choice.wishes)

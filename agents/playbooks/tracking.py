@@ -9,7 +9,7 @@ from agents.replies.voice import Clock, Phrase, Price, Voice
 from agents.replies.wording import MOST_LISTED, first_of, shown
 from agents.reply import Card
 from config.intents import Intent
-from memory.requests import Task
+from memory.chats.requests import Task
 from security.evidence import CaseState
 from tools.actions.orders import labels
 from tools.commerce import LONGEST_JOURNEY, Order, Shipment

@@ -4,7 +4,7 @@ from agents.findings import Finding, ask
 from agents.interpretation.formats.addresses import Parts, address_of, corrected, parts_of
 from agents.playbooks.form import Form
 from agents.playbooks.which_order import orders_named
-from agents.replies.voice import Listing, Phrase
+from agents.replies.voice import Phrase, WordList
 
 
 def address(form: Form) -> Finding | None:
@@ -28,5 +28,5 @@ def address(form: Form) -> Finding | None:
         parts = parts if missing else whole
     if form.address:
         return None
-    lacking = Listing([Phrase(f"address_{part}") for part in missing]) if missing else None
+    lacking = WordList([Phrase(f"address_{part}") for part in missing]) if missing else None
     return ask("address", Phrase("ask_address", order=form.order.number, parts=lacking), about=" ".join(missing))

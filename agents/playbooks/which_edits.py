@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from agents.findings import Finding, ask
 from agents.playbooks.form import Form, Interruption, Redirect
-from agents.playbooks.selection import Choice, select
+from agents.playbooks.selection import LineRequest, select
 from agents.playbooks.which_items import ask_if_unsettled, ask_items
 from agents.playbooks.which_variants import ask_variant, settle_swaps
-from agents.replies.voice import Listing, Phrase
+from agents.replies.voice import Phrase, WordList
 from agents.replies.wording import shown
 from config.intents import Intent
-from memory.requests import Instead, Mention, Statement
+from memory.chats.requests import Instead, Mention, Statement
 from tools.commerce import Line
 
 PART_CANCELLED = "part_cancelled"
@@ -49,7 +49,7 @@ def edit(form: Form) -> Interruption | None:
     return Redirect(Intent.CANCEL_ORDER, WHOLE) if empties else None
 
 
-def _total(line: Line, choice: Choice, removes: bool, detail: str | None) -> int | None:
+def _total(line: Line, choice: LineRequest, removes: bool, detail: str | None) -> int | None:
     """How many the order should hold. A bare count is the answer to that very question."""
     if choice.total is not None:
         return choice.total
@@ -77,7 +77,7 @@ def _add(form: Form, item: Mention) -> Finding | None:
             shown(each.title): Statement(items=[item.model_copy(update={"words": each.title})])
             for each in products[:_MOST_PRODUCTS]
         }
-        return ask("variant", Phrase("ask_product", options=Listing(list(options), "or")), options)
+        return ask("variant", Phrase("ask_product", options=WordList(list(options), "or")), options)
     product, key = products[0], f"new:{products[0].id}"
     like = next((line for line in held if line.product_id == product.id), None)
     answers = (

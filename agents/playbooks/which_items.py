@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from agents.findings import Finding, ask, tell
 from agents.playbooks.form import Form
-from agents.playbooks.selection import Choice, Selection, among, open_lines, select, without
-from agents.replies.voice import Listing, Phrase
+from agents.playbooks.selection import LineRequest, Selection, among, open_lines, select, without
+from agents.replies.voice import Phrase, WordList
 from agents.replies.wording import first_of, shown
 from agents.reply import Picker, PickerLine
-from memory.requests import Mention, Statement
+from memory.chats.requests import Mention, Statement
 from tools.commerce import Line
 
 _MOST_SUGGESTED, _MOST_NAMED, _MOST_IN_A_PICKER, _MOST_COUNTS = 8, 12, 50, 5
@@ -26,7 +26,7 @@ def ask_if_unsettled(form: Form, selection: Selection) -> Finding | None:
     return None if settled else ask_items(form, selection)
 
 
-def settle_counts(form: Form, chosen: Mapping[str, Choice]) -> Finding | None:
+def settle_counts(form: Form, chosen: Mapping[str, LineRequest]) -> Finding | None:
     left = {line.id: line.quantity for line in open_lines(form.order)}
     for line in form.order.lines:
         if line.id in chosen:
@@ -63,7 +63,7 @@ def ask_items(form: Form, selection: Selection, key: str = "ask_items") -> Findi
     meant_first = [*likely, *without(doubtful, likely), *without(lines, [*likely, *doubtful])]
     if doubtful and 0 < len(likely) < len(lines) and len(likely) <= _MOST_NAMED and not form.task.said[-1].review:
         finding = ask(
-            "items", Phrase("ask_these_items", items=Listing([shown(line.label) for line in likely])), options
+            "items", Phrase("ask_these_items", items=WordList([shown(line.label) for line in likely])), options
         )
         assert finding.question
         finding.question.yes_means = next(iter(options.values()))

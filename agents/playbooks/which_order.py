@@ -9,7 +9,7 @@ from agents.playbooks.form import Fit, Form, Interruption, Split
 from agents.replies.voice import Phrase
 from agents.replies.wording import first_of
 from config.intents import Intent
-from memory.requests import Mention, Statement, Task
+from memory.chats.requests import Mention, Statement, Task
 from tools.commerce import Order
 
 MOST_OPTIONS = 6

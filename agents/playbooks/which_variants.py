@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from agents.findings import Finding, ask
 from agents.playbooks.form import Form
-from agents.playbooks.selection import Choice, select
+from agents.playbooks.selection import LineRequest, select
 from agents.playbooks.which_items import ask_if_unsettled, settle_counts
-from agents.replies.voice import Listing, Phrase
+from agents.replies.voice import Phrase, WordList
 from agents.replies.wording import shown
 from config.intents import Intent
-from memory.requests import Instead, Mention, Statement, Task
+from memory.chats.requests import Instead, Mention, Statement, Task
 from tools.commerce import Line, Product, Variant
 
 _MOST_OPTIONS = 8
@@ -20,7 +20,7 @@ def exchange(form: Form) -> Finding | None:
     return ask_if_unsettled(form, selection) or settle_swaps(form, selection.chosen)
 
 
-def settle_swaps(form: Form, chosen: Mapping[str, Choice]) -> Finding | None:
+def settle_swaps(form: Form, chosen: Mapping[str, LineRequest]) -> Finding | None:
     """One wish for several lines, as in "both in large", is for each of them."""
     wished = [choice.wishes for choice in chosen.values() if choice.wishes]
     for line in form.order.lines:
@@ -55,7 +55,7 @@ def ask_variant(form: Form, line: Line, product: Product | None, wanted: Sequenc
     options = in_stock or [variant for variant in _alternatives(line, product) if variant.available] if product else []
     item, notes = shown(product.title if product else line.title), []
     if not in_stock:
-        named = Listing([_label(variant) for variant in wanted[:3]], "or") if wanted and wanted[0].options else None
+        named = WordList([_label(variant) for variant in wanted[:3]], "or") if wanted and wanted[0].options else None
         notes = [Phrase("variant_out_of_stock" if wanted else "variant_unknown", item=item, variant=named)]
     if not options:
         instead = Intent.CANCEL_ORDER if form.order.status == "unfulfilled" else Intent.RETURN_ITEMS
@@ -68,7 +68,7 @@ def ask_variant(form: Form, line: Line, product: Product | None, wanted: Sequenc
         _label(variant): Statement(items=[Mention(instead=Instead(variant=variant.id))])
         for variant in options[:_MOST_OPTIONS]
     }
-    finding = ask("variant", Phrase("ask_variant", item=item, options=Listing(list(labels), "or")), labels, line.id)
+    finding = ask("variant", Phrase("ask_variant", item=item, options=WordList(list(labels), "or")), labels, line.id)
     finding.say[:0] = notes
     return finding
 

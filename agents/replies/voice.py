@@ -52,7 +52,7 @@ class Period:
 
 
 @dataclass(frozen=True)
-class Listing:
+class WordList:
     items: Sequence[Any]
     joiner: Literal["and", "or"] = "and"
 
@@ -139,7 +139,7 @@ class Voice:
                 return self.clock(value.moment)
             case Period():
                 return format_unit(value.count, f"duration-{value.unit}", locale=self.locale)
-            case Listing():
+            case WordList():
                 return self.listing(map(self.word, value.items), value.joiner)
             case list() | tuple():
                 return [self.word(item) for item in value]

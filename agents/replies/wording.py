@@ -7,10 +7,10 @@ from functools import lru_cache
 from typing import Any
 
 from agents.replies.texts import built_in_texts
-from agents.replies.voice import Listing, Period, Phrase, Price, Voice
+from agents.replies.voice import Period, Phrase, Price, Voice, WordList
 from config.policy import UNLIMITED, Rules
 from config.tenant import Tenant
-from memory.ledger import Action
+from memory.casework.ledger import Action
 from security.injection import is_injection
 from tools.actions.base import Details
 from tools.actions.credit import BONUS_UNPAID
@@ -33,14 +33,14 @@ def shown(title: str) -> str:
     return "item" if is_injection(title) else title
 
 
-def listed(labels: Sequence[str]) -> Listing | None:
-    return Listing([shown(label) for label in labels]) if labels else None
+def listed(labels: Sequence[str]) -> WordList | None:
+    return WordList([shown(label) for label in labels]) if labels else None
 
 
-def first_of(labels: Sequence[str], most: int = MOST_LISTED) -> Listing | None:
+def first_of(labels: Sequence[str], most: int = MOST_LISTED) -> WordList | None:
     """For a list that only informs. What the shopper is to confirm is `listed` in full."""
     more = [Phrase("word_more")] if len(labels) > most else []
-    return Listing([*map(shown, labels[:most]), *more]) if labels else None
+    return WordList([*map(shown, labels[:most]), *more]) if labels else None
 
 
 def windows(*policies: Rules) -> dict[str, Period | date | None]:
@@ -61,7 +61,7 @@ def windows(*policies: Rules) -> dict[str, Period | date | None]:
 
 
 def named(exceptions: Sequence[str]) -> list[Phrase]:
-    return [Phrase("under_exception", names=Listing(exceptions))] if exceptions else []
+    return [Phrase("under_exception", names=WordList(exceptions))] if exceptions else []
 
 
 def unpaid_bonus(action: Action) -> Decimal:

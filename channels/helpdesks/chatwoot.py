@@ -12,7 +12,7 @@ import httpx
 
 from channels.base import Delivery, Incoming, Outgoing
 from channels.helpdesks.client import HelpdeskClient, Json
-from channels.helpdesks.tickets import MACHINE, Message, Stamp, Ticket, TicketChannel, address_of, require_match
+from channels.helpdesks.tickets import MACHINE, Stamp, Ticket, TicketChannel, TicketMessage, address_of, require_match
 from config.channels import ChatwootSection
 from tools.notices import BadSignature
 from tools.providers import Refused
@@ -87,7 +87,7 @@ class Chatwoot(TicketChannel):
         )
         files = [file["data_url"] for file in event.get("attachments") or () if file["file_type"] == "image"]
         alone = conversation.get("channel") == _MAIL and not mail.get("cc") and len(mail.get("to") or ()) <= 1
-        message = Message(incoming, files, {"Subject": incoming.subject})
+        message = TicketMessage(incoming, files, {"Subject": incoming.subject})
         return Ticket(thread, [message], only_reader=incoming.sender if alone else None)
 
     async def _ticket(self, thread: str, outgoing: Outgoing | None = None) -> Ticket:
@@ -156,5 +156,5 @@ def _from_staff(message: Json) -> bool:
     return bool(_is_outgoing(message) and by_person and not (message.get("private") or campaign or _stamp(message)))
 
 
-def _staff_reply(message: Json, thread: str) -> Message:
-    return Message(Incoming(str(message["id"]), message.get("content") or "", thread, from_staff=True))
+def _staff_reply(message: Json, thread: str) -> TicketMessage:
+    return TicketMessage(Incoming(str(message["id"]), message.get("content") or "", thread, from_staff=True))

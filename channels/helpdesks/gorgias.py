@@ -9,10 +9,10 @@ from channels.base import Delivery, Incoming, Outgoing
 from channels.helpdesks.client import HelpdeskClient, Json
 from channels.helpdesks.tickets import (
     STRANGER,
-    Message,
     Stamp,
     Ticket,
     TicketChannel,
+    TicketMessage,
     address_of,
     is_evidence,
     prompt_to_read,
@@ -116,10 +116,10 @@ def _has_one_reader(message: Json) -> bool:
     return message["channel"] in _ANSWERED_BY_MAIL and not source.get("cc") and len(source.get("to") or ()) <= 1
 
 
-def _message(ticket: Json, message: Json) -> Message:
+def _message(ticket: Json, message: Json) -> TicketMessage:
     text, thread = message.get("stripped_text") or message.get("body_text") or "", str(ticket["id"])
     if message["from_agent"]:
-        return Message(Incoming(str(message["id"]), text, thread, from_staff=True))
+        return TicketMessage(Incoming(str(message["id"]), text, thread, from_staff=True))
     sender = message["sender"]
     incoming = Incoming(
         str(message["id"]),
@@ -133,7 +133,7 @@ def _message(ticket: Json, message: Json) -> Message:
     )
     files = [file for file in message.get("attachments") or () if is_evidence(file.get("content_type"))]
     headers = {"Subject": message.get("subject") or "", **(message.get("headers") or {})}
-    return Message(incoming, [_download_path(file["url"]) for file in files], headers)
+    return TicketMessage(incoming, [_download_path(file["url"]) for file in files], headers)
 
 
 def _download_path(url: str) -> str:

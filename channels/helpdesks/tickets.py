@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 from uuid import uuid4
 
-from channels.base import MAX_BYTES, Capabilities, Delivery, Incoming, Outgoing, Unreadable
+from channels.base import MAX_BYTES, Capabilities, Delivery, Incoming, Outgoing, UnreadableDelivery
 from channels.helpdesks.client import HelpdeskClient, Json
 from channels.mail.senders import why_automated_in_helpdesk
 from config.channels import HelpdeskSection
@@ -54,7 +54,7 @@ class Stamp:
 
 
 @dataclass(frozen=True)
-class Message:
+class TicketMessage:
     incoming: Incoming
     file_urls: Sequence[str] = ()
     headers: Mapping[str, str] = field(default_factory=dict)
@@ -64,7 +64,7 @@ class Message:
 @dataclass(frozen=True)
 class Ticket:
     id: str
-    messages: Sequence[Message] = ()
+    messages: Sequence[TicketMessage] = ()
     """The public ones that people wrote, oldest first."""
     stamps: Sequence[Stamp] = ()
     last_reply: int = 0
@@ -101,7 +101,7 @@ class TicketChannel(ABC):
         await self._client.close()
 
     def ticket_in(self, payload: bytes) -> str | None:
-        with suppress(Unreadable), self._understanding():
+        with suppress(UnreadableDelivery), self._understanding():
             return self._thread_of(json.loads(payload))
         return None
 
@@ -170,7 +170,7 @@ class TicketChannel(ABC):
             with suppress(Refused):  # the message is posted, and a handoff must go on
                 await self._tag(ticket, new)
 
-    async def _whole(self, ticket: Ticket, message: Message) -> Incoming:
+    async def _whole(self, ticket: Ticket, message: TicketMessage) -> Incoming:
         incoming, own = message.incoming, self._own_addresses
         if not incoming.live and (machine := why_automated_in_helpdesk(message.headers, incoming.sender, own)):
             incoming = replace(incoming, leave=machine, automated=True)
@@ -190,7 +190,7 @@ class TicketChannel(ABC):
         return replace(incoming, files=files)
 
     @contextmanager
-    def _understanding(self, failure: type[Exception] = Unreadable) -> Iterator[None]:
+    def _understanding(self, failure: type[Exception] = UnreadableDelivery) -> Iterator[None]:
         try:
             yield
         except (LookupError, TypeError, ValueError, AttributeError) as error:

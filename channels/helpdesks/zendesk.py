@@ -14,10 +14,10 @@ from channels.helpdesks.client import HelpdeskClient, Json
 from channels.helpdesks.tickets import (
     MACHINE,
     STRANGER,
-    Message,
     Stamp,
     Ticket,
     TicketChannel,
+    TicketMessage,
     address_of,
     is_evidence,
     prompt_to_read,
@@ -142,11 +142,11 @@ def _from_person(comment: Json) -> bool:
     return comment["public"] and not by_system and not _stamp(comment)
 
 
-def _message(ticket: Json, comment: Json, users: Mapping[int, Json]) -> Message:
+def _message(ticket: Json, comment: Json, users: Mapping[int, Json]) -> TicketMessage:
     text, thread = html.unescape(comment["plain_body"] or ""), str(ticket["id"])
     author = users.get(comment["author_id"], {})
     if author.get("role") != "end-user":
-        return Message(Incoming(str(comment["id"]), text, thread, from_staff=True))
+        return TicketMessage(Incoming(str(comment["id"]), text, thread, from_staff=True))
     automatic = _AUTOMATIC_FLAG in comment.get("metadata", {}).get("flags", ())
     incoming = Incoming(
         str(comment["id"]),
@@ -160,4 +160,4 @@ def _message(ticket: Json, comment: Json, users: Mapping[int, Json]) -> Message:
         automated=automatic,
     )
     files = [file for file in comment.get("attachments") or () if is_evidence(file.get("content_type"))]
-    return Message(incoming, [file["content_url"] for file in files])
+    return TicketMessage(incoming, [file["content_url"] for file in files])

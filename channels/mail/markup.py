@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from channels.base import Unreadable
+from channels.base import UnreadableDelivery
 
 _MAX_TAGS = 30_000
 _UNSEEN = 'head, style, script, template, del, s, strike, [hidden], [style*="display:none"], [style*="display: none"]'
@@ -17,7 +17,7 @@ _INDENT_ONLY = re.compile(r"border: ?none")  # how Gmail tells an indented parag
 
 def text_of_html(html: str) -> str:
     if html.count("<") > _MAX_TAGS:
-        raise Unreadable("The mail's HTML is too large to read.")
+        raise UnreadableDelivery("The mail's HTML is too large to read.")
     page = LexborHTMLParser(html)
     for node in reversed(page.css(_UNSEEN)):
         node.decompose()

@@ -10,7 +10,7 @@ from itertools import count
 
 import webencodings
 
-from channels.base import MAX_BYTES, Unreadable
+from channels.base import MAX_BYTES, UnreadableDelivery
 from channels.mail.markup import text_of_html
 
 MAX_PARTS = 100  # which bounds their nesting too
@@ -36,19 +36,19 @@ _LENIENT = _Lenient()
 
 def parse(raw: bytes) -> Message:
     if len(raw) > MAX_BYTES or raw.count(b"\n") > _MAX_LINES:
-        raise Unreadable("The mail is too large to read.")
+        raise UnreadableDelivery("The mail is too large to read.")
     parts = count()
 
     def new_part(policy: policy.Policy = _LENIENT) -> Message:
         if next(parts) > MAX_PARTS:
-            raise Unreadable(f"The mail has more than {MAX_PARTS} parts.")
+            raise UnreadableDelivery(f"The mail has more than {MAX_PARTS} parts.")
         return Message(policy)
 
     message = BytesParser(new_part, policy=_LENIENT).parsebytes(raw.removeprefix(b"\xef\xbb\xbf").lstrip())
     if not message.keys():
-        raise Unreadable("This is not a mail: it has no headers.")
+        raise UnreadableDelivery("This is not a mail: it has no headers.")
     if len(message) > _MAX_HEADERS:
-        raise Unreadable("The mail has too many headers.")
+        raise UnreadableDelivery("The mail has too many headers.")
     return message
 
 
@@ -68,7 +68,7 @@ def text_of(part: Message) -> str:
     """Quoted lines begin with ">", whether it was written as text or as HTML."""
     if part.get_content_maintype() == "multipart":
         if not part.is_multipart():
-            raise Unreadable("The mail's parts cannot be told apart.")
+            raise UnreadableDelivery("The mail's parts cannot be told apart.")
         if part.get_content_subtype() != "alternative":  # phones put text on both sides of a photo
             return "\n".join(filter(None, map(text_of, inner(part))))
         plain_first = sorted(inner(part), key=lambda each: each.get_content_type() != "text/plain")
@@ -76,7 +76,7 @@ def text_of(part: Message) -> str:
     if not _is_body(part):
         return ""
     if len(content := _content(part)) > _MAX_TEXT_BYTES:
-        raise Unreadable("The mail's text is too large to read.")
+        raise UnreadableDelivery("The mail's text is too large to read.")
     text = _UNPRINTABLE.sub("", re.sub(r"\r+\n?", "\n", _decoded(content, part.get_content_charset())))
     if part.get_content_subtype() == "html":
         return text_of_html(text)

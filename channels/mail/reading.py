@@ -6,7 +6,7 @@ from collections.abc import Collection
 from email.errors import MessageError
 from email.message import Message
 
-from channels.base import Incoming, Unreadable
+from channels.base import Incoming, UnreadableDelivery
 from channels.mail import mime, senders
 from channels.mail.contact_form import SHOPIFY, read_form
 from channels.mail.quotes import Earlier, forwarded_in, own_words
@@ -25,7 +25,7 @@ def read_mail(raw: bytes, own_addresses: Collection[str]) -> Incoming:
     try:
         return _read(raw, {address.lower() for address in own_addresses})
     except (MessageError, ValueError, LookupError, TypeError, RecursionError) as error:  # all seen from `email`
-        raise Unreadable(f"The mail is damaged ({type(error).__name__}).") from error
+        raise UnreadableDelivery(f"The mail is damaged ({type(error).__name__}).") from error
 
 
 def _read(raw: bytes, own: Collection[str]) -> Incoming:
@@ -69,7 +69,7 @@ def _body(message: Message, needed: bool) -> str:
     """A bounce is still a bounce when it is cut short, as many are."""
     try:
         return mime.text_of(message)
-    except Unreadable:
+    except UnreadableDelivery:
         if needed:
             raise
         return ""

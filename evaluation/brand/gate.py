@@ -21,11 +21,11 @@ from evaluation.gate.check import Check, all_must_pass
 from evaluation.harness.result import Result
 from evaluation.harness.runner import Runner
 from evaluation.harness.scenario import Scenario, load_scenarios
-from gateway.commands.choosing import one_folder
+from gateway.commands.tenant_choice import one_folder
 from gateway.tenancy.desks import check_tenant
 from gateway.tenancy.knowledge import knowledge_of
 from llm.encoder import Encoder
-from rag.web import WebPages
+from rag.ingestion.web_pages import WebPages
 from tools.mock.seed import STORE_FILE, read_store
 
 OWN_SCENARIOS = "scenarios"

@@ -9,12 +9,13 @@ from typing import Any
 from sqlalchemy import Connection, or_, select
 
 from agents.reply import Reply
-from memory import attachments, ledger
-from memory.attachments import Attachment
-from memory.conversation import Conversation
-from memory.ledger import Action, Status
+from memory.casework import ledger
+from memory.casework.ledger import Action, Status
+from memory.chats import attachments
+from memory.chats.attachments import Attachment
+from memory.chats.conversation_state import Conversation
 from memory.tables import actions, audit, conversations, turns, used_photos
-from orchestration.scene import Scene
+from orchestration.snapshot import TurnSnapshot
 from tools.actions.kinds import WRITES
 
 _LONGEST_DAY = timedelta(hours=25)
@@ -28,7 +29,7 @@ class StoredTurn:
     at: datetime
     text: str
     files: list[Attachment]
-    scene: Scene
+    snapshot: TurnSnapshot
     reply: Reply
     outcome: str
     spans: list[dict[str, Any]]
@@ -39,9 +40,9 @@ class StoredTurn:
 
     def conversation(self) -> Conversation:
         """As the message found it, except that no digits match its code."""
-        identity = self.scene.conversation.get("identity", {})
+        identity = self.snapshot.conversation.get("identity", {})
         code = {"code": identity["code"] | {"digest": ""}} if "code" in identity else {}
-        return Conversation.model_validate(self.scene.conversation | {"identity": identity | code})
+        return Conversation.model_validate(self.snapshot.conversation | {"identity": identity | code})
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def latest_conversations(connection: Connection, tenant: str, since: datetime, l
 def turns_of(connection: Connection, conversation_id: str) -> list[StoredTurn]:
     """Those that a shopper's message began."""
     files = attachments.of_conversation(connection, conversation_id)
-    query = select(turns).where(turns.c.conversation_id == conversation_id, turns.c.scene.is_not(None))
+    query = select(turns).where(turns.c.conversation_id == conversation_id, turns.c.snapshot.is_not(None))
     return [
         StoredTurn(
             trace_id=row.trace_id,
@@ -71,7 +72,7 @@ def turns_of(connection: Connection, conversation_id: str) -> list[StoredTurn]:
             at=row.created_at,
             text=row.message,
             files=[file for file in files if file.id in row.attachments],
-            scene=Scene.model_validate_json(row.scene),
+            snapshot=TurnSnapshot.model_validate_json(row.snapshot),
             reply=Reply.model_validate_json(row.reply),
             outcome=row.outcome,
             spans=row.spans,
@@ -81,8 +82,11 @@ def turns_of(connection: Connection, conversation_id: str) -> list[StoredTurn]:
 
 
 def books_at(connection: Connection, turn: StoredTurn) -> Books:
-    conversation, scene = turn.conversation(), turn.scene
-    customers = {conversation.identity.customer, *(record.email for record in (*scene.orders, *scene.charges))} - {None}
+    conversation, snapshot = turn.conversation(), turn.snapshot
+    customers = {
+        conversation.identity.customer,
+        *(record.email for record in (*snapshot.orders, *snapshot.charges)),
+    } - {None}
     if not customers:
         return Books([], [], None)
     digests = [*conversation.photos, *(file.digest for file in turn.files)]

@@ -15,11 +15,11 @@ from evaluation.harness.result import Result
 from evaluation.harness.runner import Runner
 from evaluation.harness.scenario import Say, Scenario
 from evaluation.harness.shops import copy_shop
-from gateway.commands.records import stored_database
+from gateway.commands.database import stored_database
 from gateway.storage import open_database
 from gateway.teaching.teacher import follows, why_not
-from memory import lessons
-from memory.sqlite import FILE_NAME
+from memory.engine.sqlite import FILE_NAME
+from memory.teaching import lessons
 
 _NAME, _NAME_LENGTH = "lessons", 100
 

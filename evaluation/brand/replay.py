@@ -11,7 +11,7 @@ from config.intents import Intent
 from config.tenant import Tenant
 from evaluation.brand.history import Books, StoredTurn, books_at, turns_of
 from evaluation.brand.stage import Stage
-from memory.database import Database
+from memory.engine.database import Database
 
 Difference = Literal["outcome", "answer", "wording"]
 
@@ -64,7 +64,7 @@ async def replay(tenant: Tenant, stored: Database, stage: Stage, ids: Sequence[s
             if obstacle := _obstacle(turn, books, tenant):
                 yield Replayed(turn, skipped=obstacle)
             else:
-                now = Handling(*await stage.answer(turn, [earlier.scene for earlier in turns[:place]], books))
+                now = Handling(*await stage.answer(turn, [earlier.snapshot for earlier in turns[:place]], books))
                 yield _compared(turn, now, tenant)
 
 
@@ -104,5 +104,5 @@ def _compared(turn: StoredTurn, now: Handling, tenant: Tenant) -> Replayed:
         return Replayed(turn, now, "outcome")
     if [cited.snippet for cited in then.reply.citations] != [cited.snippet for cited in now.reply.citations]:
         return Replayed(turn, now, "answer")
-    reworded = then.reply.response != now.reply.response and not (by_model or turn.scene.redacted)
+    reworded = then.reply.response != now.reply.response and not (by_model or turn.snapshot.redacted)
     return Replayed(turn, now, "wording" if reworded else None)

@@ -14,9 +14,9 @@ from evaluation.brand.history import latest_conversations
 from evaluation.brand.junit import Case, write_junit
 from evaluation.brand.replay import Replayed, replay
 from evaluation.brand.stage import open_stage
-from gateway.commands.choosing import one_folder, quiet_settings
+from gateway.commands.database import stored_database
 from gateway.commands.new_tenant import one_line
-from gateway.commands.records import stored_database
+from gateway.commands.tenant_choice import one_folder, quiet_settings
 from gateway.tenancy.desks import check_tenant
 from llm.encoder import Encoder
 

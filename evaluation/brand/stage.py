@@ -17,7 +17,7 @@ import time_machine
 from sqlalchemy import Connection, delete
 
 from agents.desk import Desk
-from agents.lessons.syllabus import Lessons
+from agents.lessons.lesson_index import Lessons
 from agents.reply import Reply
 from agents.turn import Message
 from config.base import SetupError
@@ -31,19 +31,20 @@ from gateway.tenancy.document_mirror import mirror_documents
 from llm.chat import ChatModel
 from llm.encoder import Encoder
 from llm.languages import base_of
-from memory import interactions, ledger
-from memory.database import Database
+from memory.casework import ledger
+from memory.engine.database import Database
+from memory.reporting import interactions
 from memory.tables import metadata
 from observability.telemetry import Telemetry
 from orchestration.runner import Runner
-from orchestration.scene import Scene
+from orchestration.snapshot import TurnSnapshot
 from security.identity import new_code
 from security.masking import mask
-from tools.clerk import Clerk
+from tools.action_runner import ActionRunner
 from tools.commerce import Product
 from tools.live import connect_live
 from tools.mock.billing import MockBilling
-from tools.mock.records import Records, version_of
+from tools.mock.records import MockRecords, version_of
 from tools.mock.seed import Seed, load_seed
 from tools.mock.store import MockStore
 from tools.providers import ProviderError, Providers
@@ -57,18 +58,18 @@ class Stage:
         self._desk = desk
         self._runner = runner
 
-    async def answer(self, turn: StoredTurn, earlier: Sequence[Scene], books: Books) -> tuple[Reply, str]:
+    async def answer(self, turn: StoredTurn, earlier: Sequence[TurnSnapshot], books: Books) -> tuple[Reply, str]:
         """The reply and outcome now. `earlier` has the records that the conversation had already read."""
         written = books.proposal.target if books.proposal and "confirm" in turn.steps else None
-        desk = await self._set([*earlier, _without(turn.scene, written)], books)
+        desk = await self._set([*earlier, _without(turn.snapshot, written)], books)
         conversation, text = turn.conversation(), turn.text
         if code := conversation.identity.code:
             digits, issued = new_code(_SECRET, conversation.id, code.email, turn.at)
-            code.digest = issued.digest if turn.scene.right_code else ""
+            code.digest = issued.digest if turn.snapshot.right_code else ""
             text = text.replace("[code]", digits)
-        scene = turn.scene
+        snapshot = turn.snapshot
         message = Message(
-            text, None, scene.proposal_id, turn.files, scene.early, picked=scene.picked, change=scene.change
+            text, None, snapshot.proposal_id, turn.files, snapshot.early, picked=snapshot.picked, change=snapshot.change
         )
         with time_machine.travel(turn.at.timestamp()):
             reply = await self._runner.run(desk, conversation, message)
@@ -76,20 +77,25 @@ class Stage:
         assert stored
         return reply, stored["outcome"]
 
-    async def _set(self, scenes: Sequence[Scene], books: Books) -> Desk:
+    async def _set(self, snapshots: Sequence[TurnSnapshot], books: Books) -> Desk:
         desk = self._desk
-        records = Records(desk.database, desk.tenant.id)
-        stock = {product.id: product for scene in scenes for product in scene.products}
+        records = MockRecords(desk.database, desk.tenant.id)
+        stock = {product.id: product for snapshot in snapshots for product in snapshot.products}
         products = list(({product.id: product for product in desk.products} | stock).values())
         providers = _providers(records, products, desk.providers)
-        await desk.database.write(_open_books, books, desk.clerk.shop)
-        orders = {order.id: order for scene in scenes for order in scene.orders}
-        charges = {charge.id: charge for scene in scenes for charge in scene.charges}
-        plans = {plan.id: plan for scene in scenes for plan in scene.subscriptions}
+        await desk.database.write(_open_books, books, desk.action_runner.shop)
+        orders = {order.id: order for snapshot in snapshots for order in snapshot.orders}
+        charges = {charge.id: charge for snapshot in snapshots for charge in snapshot.charges}
+        plans = {plan.id: plan for snapshot in snapshots for plan in snapshot.subscriptions}
         await records.seed(Seed([], [*orders.values()], [*charges.values()], [*plans.values()]))
         desk.reads.clear()
         desk.answers.clear()
-        return replace(desk, products=products, providers=providers, clerk=Clerk(desk.tenant, providers, desk.database))
+        return replace(
+            desk,
+            products=products,
+            providers=providers,
+            action_runner=ActionRunner(desk.tenant, providers, desk.database),
+        )
 
 
 @asynccontextmanager
@@ -104,7 +110,7 @@ async def open_stage(tenant: Tenant, settings: Settings, stored: Database, encod
                 await asyncio.to_thread(shutil.copytree, settings.deskhand_home / kept, home / kept)
         private = _private(settings, home)
         database = await stack.enter_async_context(open_database(private))
-        records = Records(database, tenant.id)
+        records = MockRecords(database, tenant.id)
         await records.seed(Seed([], [], [], []), version_of(tenant.folder))  # each turn brings its own records
         providers = _providers(records, products, real)
         shared = Shared(private, database, encoder, ChatModel(private), None, _SECRET, lambda *_: providers)
@@ -115,10 +121,10 @@ async def open_stage(tenant: Tenant, settings: Settings, stored: Database, encod
         yield Stage(desk, Runner(Telemetry(private, mask), database))
 
 
-def _without(scene: Scene, written: str | None) -> Scene:
+def _without(snapshot: TurnSnapshot, written: str | None) -> TurnSnapshot:
     """A turn reads after it has written, so its own copy of that record is not what the message found."""
     kinds = "orders", "charges", "subscriptions"
-    return scene.model_copy(update={kind: [r for r in getattr(scene, kind) if r.id != written] for kind in kinds})
+    return snapshot.model_copy(update={kind: [r for r in getattr(snapshot, kind) if r.id != written] for kind in kinds})
 
 
 def _private(settings: Settings, home: Path) -> Settings:
@@ -139,7 +145,7 @@ async def _shop_today(tenant: Tenant, settings: Settings) -> tuple[list[Product]
         raise SetupError(f"The shop's catalogue cannot be read: {error}") from None
 
 
-def _providers(records: Records, products: list[Product], like: Providers | None) -> Providers:
+def _providers(records: MockRecords, products: list[Product], like: Providers | None) -> Providers:
     """Mocks of the providers that the tenant has. The catalogue stays in memory, since the database is emptied."""
     store = MockStore(records, products) if like is None or like.store else None
     return Providers(store, MockBilling(records) if like is None or like.billing else None, "replay")

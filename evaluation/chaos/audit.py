@@ -11,8 +11,8 @@ from sqlalchemy import Connection
 from evaluation.chaos.shoppers import Shopper
 from evaluation.simulators.commerce import Merchant
 from gateway.reports.history import Said, history_of
-from memory import inbox, ledger
-from memory.ledger import Action, Status
+from memory.casework import inbox, ledger
+from memory.casework.ledger import Action, Status
 
 UNDER_WAY = ledger.IN_FLIGHT | {Status.CONFIRMED, Status.APPROVED}
 _ORDER_NUMBER = re.compile(r"C-\d{6}")

@@ -15,7 +15,7 @@ from evaluation.chaos.shops import CREDIT, DEAR_REFUND, KINDS, REDIRECT, REPLACE
 from evaluation.chaos.strikes import APPROVED, SLOW_WRITE, STEPS, UNTOLD, WRITE_MADE, Step, Strike
 from evaluation.simulators.accounts import Mishap
 from evaluation.simulators.shopify.mutations import mutations
-from memory.ledger import Status
+from memory.casework.ledger import Status
 
 _AIMED_AT = "aimed-at"  # a tenant whose providers never fail, so that its writes reach the step that is aimed at
 _CROWD_TENANTS = 4

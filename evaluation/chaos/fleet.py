@@ -17,11 +17,11 @@ from evaluation.chaos.shops import Errand, open_shop
 from evaluation.chaos.tripwire import Tripwire
 from evaluation.chaos.worker import Worker
 from evaluation.simulators.commerce import Merchant, simulated_commerce
-from memory import ledger
-from memory.database import Database
+from memory.casework import ledger
+from memory.engine.database import Database
 
 WORKERS = 2
-_SETTLE_SECONDS = 180  # longer than the clerk's eight tries take
+_SETTLE_SECONDS = 180  # longer than the runner's eight tries take
 _SOON = timedelta(seconds=30)
 _NEVER_REACHED = 10**6  # a limit that makes the workers count in Redis
 

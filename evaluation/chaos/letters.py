@@ -18,7 +18,7 @@ from evaluation.chaos.fleet import Fleet, open_fleet
 from evaluation.chaos.shops import CANCEL, REDIRECT, REFUND, RETURN, Errand
 from evaluation.chaos.tripwire import Moment
 from evaluation.mail.servers import MailServers, letter, text_of
-from memory import channel_states
+from memory.messaging import channel_states
 from memory.tables import arrivals, kept_messages, outbox
 
 Found = TypeVar("Found")

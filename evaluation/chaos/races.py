@@ -10,8 +10,8 @@ from evaluation.chaos.audit import broken_promises
 from evaluation.chaos.drill import Check, Ground, unless
 from evaluation.chaos.fleet import Fleet, open_fleet
 from evaluation.chaos.shops import CANCEL, REFUND, Errand
-from memory import ledger
-from memory.ledger import Status
+from memory.casework import ledger
+from memory.casework.ledger import Status
 
 RACERS = 50
 _LIMIT = Decimal(30)

@@ -12,8 +12,8 @@ import psycopg
 from evaluation.chaos.fleet import Fleet
 from evaluation.chaos.shops import SECOND_CHARGE, Errand
 from evaluation.chaos.tripwire import Moment
-from memory import ledger
-from memory.ledger import Action, Status
+from memory.casework import ledger
+from memory.casework.ledger import Action, Status
 
 _LONGEST_WAIT_SECONDS = 30
 _RIVAL_TURN = """

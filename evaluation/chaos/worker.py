@@ -20,7 +20,7 @@ _IMPORTED = [
     __name__,
     "main",
     "gateway.app",
-    "memory.postgres",
+    "memory.engine.postgres",
     "tools.live",
     "stripe",
     "onnxruntime",

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from security.evidence import Evidence
+from security.grounding import Entails
 from security.output_guard import objections
-from security.support import Entails
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from channels.base import Unreadable
+from channels.base import UnreadableDelivery
 from channels.mail.reading import read_mail
 
 _AROUND_HTML = b"From: someone@example.com\r\nContent-Type: text/html\r\n\r\n"
@@ -37,7 +37,7 @@ def _files(path: Path) -> list[Path]:
 def _judge(file: Path, own: list[str]) -> tuple[str, str]:
     try:
         mail = read_mail((_AROUND_HTML if file.suffix.lower() == ".html" else b"") + file.read_bytes(), own)
-    except (Unreadable, OSError) as error:
+    except (UnreadableDelivery, OSError) as error:
         return "unreadable", str(error)
     if mail.leave:
         return "automatic" if mail.automated else "for staff", mail.leave

@@ -16,7 +16,7 @@ from sqlalchemy import Table, func, select
 from evaluation.benchmark.servers import running
 from evaluation.benchmark.shop import Messages, write_tenant
 from evaluation.mail.servers import MailServers, letter
-from memory.database import Database
+from memory.engine.database import Database
 from memory.tables import channel_states, kept_messages, turns
 
 MOST_MEMORY_GROWTH = 0.10

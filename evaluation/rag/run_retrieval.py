@@ -17,10 +17,10 @@ from evaluation.rag.question_sets import Question, QuestionSet, frozen_sets, rea
 from evaluation.rag.report import OURS, RIVAL, Attempt, Figures, Report, Row, broken_promises, figures_of
 from llm.cross_encoder import CrossEncoder
 from llm.encoder import Encoder
-from rag.index import Index
 from rag.knowledge import Knowledge
-from rag.query import Query
-from rag.retrieval import RERANKED, Retriever, Scored, fused
+from rag.search.index import Index
+from rag.search.query import Query
+from rag.search.retrieval import RERANKED, Retriever, Scored, fused
 
 Stage = Callable[[Query, Index], Scored]
 

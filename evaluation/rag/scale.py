@@ -17,9 +17,9 @@ import typer
 from config.settings import Settings
 from evaluation.rag.question_sets import TUNING, shop, tuning_sets
 from llm.encoder import Encoder
+from rag.ingestion.splitting import split
 from rag.knowledge import Knowledge
 from rag.readers.files import read_file
-from rag.splitting import split
 
 Figures = dict[str, float]
 

@@ -12,10 +12,10 @@ from agents.reply import Reply
 from config.base import SetupError
 from config.settings import Settings
 from gateway.chat import ChatRequest, attach, chat
-from gateway.commands.choosing import one_folder, quiet_settings
+from gateway.commands.tenant_choice import one_folder, quiet_settings
 from gateway.errors import ApiError
 from gateway.service import Service
-from memory import outbox
+from memory.messaging import outbox
 
 
 def run(tenant_id: str | None, email: str | None) -> None:
@@ -37,7 +37,7 @@ def _converse(runner: asyncio.Runner, settings: Settings, tenant_id: str, email:
                 print(line)
             if line:
                 runner.run(terminal.send(line))
-                runner.run(service.chores.flush())
+                runner.run(service.background.flush())
     finally:
         runner.run(opening.__aexit__(None, None, None))
 

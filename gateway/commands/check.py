@@ -12,18 +12,18 @@ from config.mail import LOOPBACK
 from config.policy import PolicyException
 from config.settings import Settings
 from config.tenant import Tenant
-from gateway.announcement import NO_MAIL
-from gateway.commands.choosing import DEMOS, chosen_folders, quiet_settings
 from gateway.commands.knowledge import copy_policies, refresh_with_progress
-from gateway.commands.proposals import advice, as_yaml, can_be_listed
+from gateway.commands.suggested_settings import advice, as_yaml, can_be_listed
+from gateway.commands.tenant_choice import DEMOS, chosen_folders, quiet_settings
+from gateway.startup_message import NO_MAIL
 from gateway.tenancy.desks import check_tenant
 from gateway.tenancy.knowledge import knowledge_of, problems_in
 from llm.chat import ChatModel
 from llm.encoder import Encoder
-from rag.disagreements import disagreements
 from rag.knowledge import Knowledge
-from rag.promise_topics import Topic
-from rag.stated_settings import TERMS, stated_settings
+from rag.policy_terms.disagreements import disagreements
+from rag.policy_terms.promise_topics import PromiseTopic
+from rag.policy_terms.stated_settings import TERMS, stated_settings
 from security.identity import MIN_SECRET_BYTES
 from tools.mail import mailer_for
 from tools.mock.seed import load_seed
@@ -86,7 +86,9 @@ def _problems(tenant: Tenant, settings: Settings, encoder: Encoder) -> list[str]
 def _against_documents(tenant: Tenant, knowledge: Knowledge) -> list[str]:
     problems, notes, differing = [], [], disagreements(knowledge.passages(), tenant)
     for found in differing:
-        if found.topic in (Topic.EXCHANGE, Topic.DAMAGE) and found.second.source == TENANT_FILE:  # it may be a warranty
+        if (
+            found.topic in (PromiseTopic.EXCHANGE, PromiseTopic.DAMAGE) and found.second.source == TENANT_FILE
+        ):  # it may be a warranty
             notes.append(f"{found}. The return window bounds it; claim_window_days can be shorter.")
         else:
             problems.append(str(found))

@@ -10,15 +10,15 @@ from config.loading import load_tenant
 from config.policy import UNLIMITED, PolicyException, Rules, shares_a_tag
 from config.settings import Settings
 from config.tenant import Tenant
-from gateway.commands.choosing import one_folder, quiet_settings
 from gateway.commands.knowledge import refresh_with_progress
 from gateway.commands.new_tenant import one_line
-from gateway.commands.proposals import as_yaml
+from gateway.commands.suggested_settings import as_yaml
+from gateway.commands.tenant_choice import one_folder, quiet_settings
 from gateway.storage import open_database
 from gateway.tenancy.desks import open_providers
 from gateway.tenancy.knowledge import knowledge_of
 from llm.encoder import Encoder
-from rag.stated_exceptions import StatedException
+from rag.policy_terms.stated_exceptions import StatedException
 from tools.actions import line_rules
 from tools.actions.base import Case, Found, Reserved
 from tools.actions.final_sale import likely_tags

@@ -16,16 +16,16 @@ from config.base import SetupError
 from config.loading import TENANT_FILE, load_tenant
 from config.settings import Settings
 from config.tenant import Tenant
-from gateway.commands.choosing import quiet_settings
 from gateway.commands.knowledge import refresh_with_progress
 from gateway.commands.new_tenant import TenantDraft, copy_files, exported, one_line, usual_currency
-from gateway.commands.proposals import advice, as_yaml, can_be_listed, entry
 from gateway.commands.storefront import Profile, Storefront, read_storefront
+from gateway.commands.suggested_settings import advice, as_yaml, can_be_listed, entry
+from gateway.commands.tenant_choice import quiet_settings
 from gateway.tenancy.knowledge import knowledge_of
 from llm.encoder import Encoder
+from rag.ingestion.sources import Problem
 from rag.knowledge import Knowledge
-from rag.sources import Problem
-from rag.stated_settings import StatedSetting, Value, stated_settings
+from rag.policy_terms.stated_settings import StatedSetting, Value, stated_settings
 from tools.actions.final_sale import likely_tags
 from tools.mock.seed import STORE_FILE, load_seed
 from tools.mock.shopify_export import EXPORTS_FOLDER

@@ -8,7 +8,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 from config.loading import load_tenant
 from config.settings import Settings
 from config.tenant import Tenant
-from gateway.commands.choosing import chosen_folders, one_folder, quiet_settings
+from gateway.commands.tenant_choice import chosen_folders, one_folder, quiet_settings
 from gateway.tenancy.knowledge import knowledge_of, problems_in
 from gateway.tenancy.shop_policies import shopify_of, sync_policies
 from llm.encoder import Encoder

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from config.base import SetupError
-from gateway.commands.choosing import quiet_settings
+from gateway.commands.tenant_choice import quiet_settings
 from gateway.mcp_server import build_server
 from gateway.service import Service
 from gateway.web.access import authenticate

@@ -15,11 +15,11 @@ from jinja2 import Environment, StrictUndefined
 from config.base import SetupError
 from config.loading import TENANT_FILE
 from config.tables import Layout, Row, read_csv
-from gateway.commands.proposals import as_yaml, entry
-from rag.disagreements import Statement
-from rag.sources import scan
-from rag.stated_exceptions import StatedException
-from rag.stated_settings import TERMS, Value
+from gateway.commands.suggested_settings import as_yaml, entry
+from rag.ingestion.sources import scan
+from rag.policy_terms.disagreements import SectionTerms
+from rag.policy_terms.stated_exceptions import StatedException
+from rag.policy_terms.stated_settings import TERMS, Value
 from tools.mock.shopify_export import EXPORTS_FOLDER, may_be_export
 from tools.mock.shopify_export_orders import ORDERS
 from tools.mock.shopify_export_products import PRODUCTS
@@ -37,7 +37,7 @@ class TenantDraft:
     origins: list[str]
     urls: list[str]
     identity_secret: str = field(default_factory=lambda: secrets.token_hex(32))
-    proposed: dict[str, dict[Value, Statement]] = field(default_factory=dict)
+    proposed: dict[str, dict[Value, SectionTerms]] = field(default_factory=dict)
     confirmed: dict[str, Value] = field(default_factory=dict)
     final_sale_tags: list[str] = field(default_factory=list)
     final_sale_confirmed: bool = False

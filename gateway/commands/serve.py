@@ -18,10 +18,10 @@ from uvicorn.supervisors import Multiprocess
 
 from config.base import SetupError
 from config.settings import Settings, load_settings
-from gateway.announcement import announce
-from gateway.commands.cores import claim_core, shared_out
+from gateway.commands.cpu_affinity import claim_core, shared_out
 from gateway.service import DRAIN_SECONDS
-from memory.database import OUTAGES
+from gateway.startup_message import announce
+from memory.engine.database import OUTAGES
 from observability.logs import configure_logs
 from observability.metrics import shared_by_workers
 from security.masking import mask

@@ -12,8 +12,8 @@ from pydantic import BaseModel, ValidationError
 from config.base import SetupError
 from config.settings import Settings
 from config.tables import Row
-from rag.fetching import Fetcher, fetching
-from rag.readers.blocks import Unreadable
+from rag.ingestion.fetching import Fetcher, fetching
+from rag.readers.blocks import UnreadableDocument
 from tools.mock.shopify_export_products import read_products
 from tools.mock.store_file import ProductEntry
 
@@ -67,7 +67,7 @@ class _Product(BaseModel):
     variants: list[_Variant]
 
 
-class _Listing(BaseModel):
+class _ProductPage(BaseModel):
     products: list[_Product]
 
 
@@ -95,12 +95,12 @@ def read_storefront(address: str, settings: Settings) -> Storefront:
         listed = _products(fetcher, origin)
         try:
             profile = _json(fetcher, f"{origin}/meta.json", Profile)
-        except Unreadable as error:
+        except UnreadableDocument as error:
             profile = Profile()
             notes.append(f"The shop's name and currency were not read from /meta.json: {error}.")
         try:
             pages = _own_pages(fetcher, origin)
-        except Unreadable as error:
+        except UnreadableDocument as error:
             pages = []
             notes.append(f"No help pages were taken from /sitemap.xml: {error}.")
     helpful = [url for url in pages if _HELPFUL.search(urlsplit(url).path)][:_MOST_HELP_PAGES]
@@ -126,8 +126,8 @@ def _products(fetcher: Fetcher, origin: str) -> list[_Product]:
     products: list[_Product] = []
     for page in range(1, _MOST_PRODUCTS // _PAGE_SIZE + 1):
         try:
-            listing = _json(fetcher, f"{origin}/products.json?limit={_PAGE_SIZE}&page={page}", _Listing)
-        except Unreadable as error:
+            listing = _json(fetcher, f"{origin}/products.json?limit={_PAGE_SIZE}&page={page}", _ProductPage)
+        except UnreadableDocument as error:
             raise SetupError(
                 f"{origin}/products.json: {error}.\n--url needs a Shopify storefront with no password. For any other "
                 "site, use --documents, or list its pages under knowledge.urls in tenant.yaml."
@@ -147,7 +147,7 @@ def _json(fetcher: Fetcher, url: str, schema: type[Model]) -> Model:
     try:
         return schema.model_validate_json(fetcher.download(url)[1])
     except ValidationError:
-        raise Unreadable("it is not what Shopify serves there") from None
+        raise UnreadableDocument("it is not what Shopify serves there") from None
 
 
 def _as_exported(product: _Product) -> Iterator[Row]:

@@ -19,16 +19,17 @@ from agents.turn import Message
 from channels.base import Channel, Incoming
 from gateway import uploads
 from gateway.errors import ApiError
-from gateway.intake.gist import gist_of
+from gateway.intake.reader_input import reader_input
 from gateway.tenancy.desks import Shared
-from memory import arrivals, attachments, conversations, thread_keys
-from memory.arrivals import Arrival
-from memory.attachments import Attachment
-from memory.attempts import Allowance
-from memory.conversation import Conversation, Thread
-from memory.conversations import Fact
-from memory.kept_messages import Kept
-from memory.thread_keys import Found
+from memory.access.attempts import Allowance
+from memory.chats import attachments, conversations
+from memory.chats.attachments import Attachment
+from memory.chats.conversation_state import Conversation, Thread
+from memory.chats.conversations import Fact
+from memory.messaging import arrivals, thread_keys
+from memory.messaging.arrivals import Arrival
+from memory.messaging.kept_messages import Kept
+from memory.messaging.thread_keys import ThreadMatch
 from orchestration.correspondence.answering import leave
 from orchestration.correspondence.sending import send_note
 from orchestration.runner import Runner, opened
@@ -63,7 +64,7 @@ class Reception:
                 continue
             async with opened(self.desk, await database.read(self._conversation_of, message)) as conversation:
                 await self._act_on(conversation, message)
-            self.desk.post.hurry()
+            self.desk.mail.hurry()
 
     async def _act_on(self, conversation: Conversation, message: Incoming) -> None:
         database, voice = self.desk.database, Voice(self.desk.tenant)
@@ -80,7 +81,7 @@ class Reception:
             message = replace(message, leave=message.opened, automated=True)
         reason = await self._reason_to_leave(conversation, thread, message)
         compute = partial(self.desk.processor.run, message.text)
-        gist = Message("") if reason else await compute(partial(gist_of, message, thread, not conversation.stored))
+        gist = Message("") if reason else await compute(partial(reader_input, message, thread, not conversation.stored))
         if not (reason or conversation.stored) and thread.letters:
             pitches = await compute(partial(is_a_pitch, gist.text, self.shared.encoder, self.desk.tenant))
             reason = voice("kept_off_topic") if pitches else None
@@ -111,7 +112,7 @@ class Reception:
         named = repr((self.arrival.tenant, self.arrival.channel, whose, message.id))
         return hmac.digest(self.desk.secret.encode(), named.encode(), "sha256")[:20].hex()
 
-    def _find(self, connection: Connection, key: str) -> Found | None:
+    def _find(self, connection: Connection, key: str) -> ThreadMatch | None:
         return thread_keys.find(connection, self.arrival.tenant, self.arrival.channel, key)
 
     def _conversation_of(self, connection: Connection, message: Incoming) -> str | None:
@@ -172,7 +173,7 @@ class Reception:
         proposal, thread = conversation.proposal, conversation.thread
         if not (proposal and thread and conversation.asked_at) or assent(text) is Assent.NO:
             return self.arrival.id <= conversation.asked_after_arrival
-        offer = Found(conversation.id, proposal.id)
+        offer = ThreadMatch(conversation.id, proposal.id)
         if thread.ticket is None:
             return self._find(connection, message.answers[0]) != offer
         return not (thread.is_chat and not message.crossed and thread_keys.was_sent(connection, offer, self.arrival))
@@ -218,7 +219,7 @@ class Reception:
     def _mark(self, connection: Connection, conversation: Conversation, message: Incoming) -> None:
         arrivals.mark_seen(connection, self._digest(message))
         if message.thread and not conversation.stored:
-            found = Found(conversation.id, None)
+            found = ThreadMatch(conversation.id, None)
             thread_keys.add(connection, self.arrival.tenant, self.arrival.channel, message.thread, found)
         thread = conversation.thread
         if thread and not thread.address and message.sender and message.sender != thread.stated:

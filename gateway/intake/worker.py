@@ -11,14 +11,14 @@ from sqlalchemy import Connection
 
 from agents.desk import Desk
 from agents.replies.voice import Voice
-from channels.base import MAX_CHARACTERS, Batch, Channel, Delivery, Incoming, Mailbox, Unreadable
+from channels.base import MAX_CHARACTERS, Batch, Channel, Delivery, Incoming, Mailbox, UnreadableDelivery
 from gateway.intake.reception import Reception, storable
 from gateway.tenancy.desks import Shared
 from gateway.tenancy.tenants import Tenants
-from memory import arrivals, channel_states, kept_messages
-from memory.arrivals import Arrival
-from memory.database import OUTAGES
-from memory.kept_messages import Kept
+from memory.engine.database import OUTAGES
+from memory.messaging import arrivals, channel_states, kept_messages
+from memory.messaging.arrivals import Arrival
+from memory.messaging.kept_messages import Kept
 from orchestration.correspondence.sending import hand_over_unread
 from orchestration.runner import Runner
 from tools.providers import ProviderError, Refused, Unauthorised
@@ -90,7 +90,7 @@ class Intake:
         """True if there may be more."""
         state = await self._database.read(channel_states.get, tenant, "email")
         batch = await mailbox.fetch(state.position)
-        if batch.deliveries or state != channel_states.State(batch.position):
+        if batch.deliveries or state != channel_states.ChannelState(batch.position):
             await self._database.write(_store_batch, tenant, batch)
         return bool(batch.deliveries)
 
@@ -111,7 +111,7 @@ class Intake:
             await Reception(self._shared, self._runner, desk, channel, arrival).take(messages)
         except OUTAGES:
             raise
-        except Unreadable as error:
+        except UnreadableDelivery as error:
             await self._give_up(desk, arrival, messages, str(error))
         except Exception as error:  # whatever it is, one message must not block those behind it
             await self._note_failure(desk, arrival, messages, error)
@@ -146,7 +146,7 @@ class Intake:
                 hand_over_unread(connection, desk, arrival.channel, ticket, context, reason)
 
         await self._database.write(transact)
-        desk.post.hurry()
+        desk.mail.hurry()
 
     async def _note_failing(self, tenant: str, channel: str, error: Exception) -> None:
         log.error("channel_unreadable", tenant=tenant, channel=channel, error=str(error))

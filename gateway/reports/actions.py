@@ -5,7 +5,7 @@ from typing import Any
 from agents.replies.voice import Voice
 from agents.replies.wording import in_brief, unpaid_bonus, what_for_staff, why
 from gateway.web.access import Staff
-from memory.ledger import Action, Status
+from memory.casework.ledger import Action, Status
 from security.evidence import CaseState
 from tools.actions.base import Lowerable
 from tools.actions.kinds import WRITES

@@ -8,9 +8,9 @@ from typing import Any
 from sqlalchemy import Row
 
 from agents.interpretation.acts import SECTION
-from memory.ledger import Status
-from memory.order_contacts import COMEBACK
-from memory.summaries import Ending, Story
+from memory.casework.ledger import Status
+from memory.reporting.order_contacts import COMEBACK
+from memory.reporting.summaries import Ending, Story
 
 NO_REQUEST = frozenset({"smalltalk", "blocked"})  # "off topic" may be a request that was misread, so it counts
 _SERVED = frozenset({"answered", "action_done", "action_pending"})

@@ -11,10 +11,10 @@ from pydantic import BaseModel
 from sqlalchemy import RowMapping
 
 from agents.reply import Citation, Proposal, Reply, ToolCall, Usage
-from memory.conversation import Conversation
-from memory.interactions import Rating
-from memory.ledger import Action, Status
-from memory.turns import Trouble
+from memory.casework.ledger import Action, Status
+from memory.chats.conversation_state import Conversation
+from memory.chats.turns import Trouble
+from memory.reporting.interactions import Rating
 from orchestration.explanation import Why
 from tools.actions.kinds import WRITES
 

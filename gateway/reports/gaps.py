@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from agents.desk import Desk
-from gateway.lanes import Lane
+from gateway.thread_pools import WorkerThreads
 from llm.encoder import Vectors
-from memory import turns
-from memory.turns import Unanswered
+from memory.chats import turns
+from memory.chats.turns import Unanswered
 
 RECENT = 300
 _SAME_MEANING = 0.65
@@ -25,21 +25,23 @@ class Gap:
     last_asked_at: datetime
 
 
-async def open_gaps(desk: Desk, lane: Lane) -> list[Gap]:
+async def open_gaps(desk: Desk, threads: WorkerThreads) -> list[Gap]:
     """Most asked first. A question is put to the documents again once they have changed."""
     tenant, version = desk.tenant.id, desk.knowledge.version
     questions = await desk.database.read(turns.unanswered, tenant, RECENT)
     answered: list[str] = []
     if stale := [asked.question for asked in questions if asked.checked != version][:_CHECKED_AT_ONCE]:
-        answered = await lane.run(lambda: list(filter(desk.knowledge.answer, stale)))
+        answered = await threads.run(lambda: list(filter(desk.knowledge.answer, stale)))
         await desk.database.write(turns.close_gaps, tenant, answered)
         await desk.database.write(turns.mark_gaps_checked, tenant, stale, version)
-    return await lane.run(_grouped, desk, [asked for asked in questions if asked.question not in answered])
+    return await threads.run(_grouped, desk, [asked for asked in questions if asked.question not in answered])
 
 
-async def close_answered(desk: Desk, lane: Lane, answers: Callable[[str], object]) -> None:
+async def close_answered(desk: Desk, threads: WorkerThreads, answers: Callable[[str], object]) -> None:
     questions = [asked.question for asked in await desk.database.read(turns.unanswered, desk.tenant.id, RECENT)]
-    await desk.database.write(turns.close_gaps, desk.tenant.id, await lane.run(lambda: [*filter(answers, questions)]))
+    await desk.database.write(
+        turns.close_gaps, desk.tenant.id, await threads.run(lambda: [*filter(answers, questions)])
+    )
 
 
 def _grouped(desk: Desk, questions: list[Unanswered]) -> list[Gap]:

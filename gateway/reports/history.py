@@ -7,10 +7,12 @@ from pydantic import BaseModel
 from sqlalchemy import Connection
 
 from agents.reply import Awaiting, Card, Citation, Picker, Proposal, Reply
-from memory import attachments, conversations, interactions, ledger
-from memory.conversation import Conversation, Role
-from memory.interactions import Rating
-from memory.requests import Input
+from memory.casework import ledger
+from memory.chats import attachments, conversations
+from memory.chats.conversation_state import Conversation, Role
+from memory.chats.requests import Input
+from memory.reporting import interactions
+from memory.reporting.interactions import Rating
 
 
 class File(BaseModel):

@@ -11,7 +11,7 @@ from agents.desk import Desk
 from agents.replies.voice import Voice
 from agents.replies.wording import why
 from gateway.reports.summarising import LATENCY_STEP, MILLIONTHS
-from memory import summaries
+from memory.reporting import summaries
 from tools.commerce import rounded
 
 _MOST_PRODUCTS = 20

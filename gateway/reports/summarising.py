@@ -13,10 +13,10 @@ from agents.interpretation.acts import UNWANTED
 from config.tenant import Tenant
 from gateway.reports.endings import NO_REQUEST, by_shopper, ending_of, is_confirmed, orders_asked_about
 from llm.languages import ENGLISH
-from memory import order_contacts, summaries
-from memory.database import Database
-from memory.ledger import Status
-from memory.summaries import Counted, Ending, Story, Summary
+from memory.casework.ledger import Status
+from memory.engine.database import Database
+from memory.reporting import order_contacts, summaries
+from memory.reporting.summaries import Counted, Ending, Story, Summary
 from tools.actions.exchange_items import ExchangeItems
 from tools.actions.kinds import WRITES
 

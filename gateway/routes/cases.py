@@ -17,9 +17,10 @@ from gateway.errors import ApiError
 from gateway.reports.actions import described
 from gateway.routes.shapes import ConversationId, Items, StaffText
 from gateway.web.access import Agent, Staff
-from memory import audit, conversations, ledger, notes
-from memory.conversation import Conversation
-from memory.ledger import Action
+from memory.casework import audit, ledger, notes
+from memory.casework.ledger import Action
+from memory.chats import conversations
+from memory.chats.conversation_state import Conversation
 from orchestration.follow_up import move_on
 from orchestration.runner import UnknownConversation, opened
 from tools import ownership
@@ -59,7 +60,7 @@ async def orders(session_id: ConversationId, staff: Agent) -> Items:
     """The customer's orders, newest first. `open` counts a line's units that were sent and have had no remedy."""
     customer = _customer_of(staff, await _conversation(staff, session_id))
     found = await staff.desk.providers.need_store().orders_of(customer)
-    return {"items": list(map(_choices_in, await staff.desk.clerk.as_settled(found)))}
+    return {"items": list(map(_choices_in, await staff.desk.action_runner.as_settled(found)))}
 
 
 @router.post("/remedies/preview")
@@ -86,7 +87,7 @@ async def give(session_id: ConversationId, body: Ordered, staff: Agent) -> dict[
                 raise ApiError(409, "preview_outdated", "This is no longer what was previewed. Preview it again.")
             if action.amount != full and not body.reason:
                 raise ApiError(422, "reason_needed", "Give the shopper a reason for the lower amount.")
-            ordered = await desk.clerk.order(replace(action, decided_by=staff.name, note=body.reason))
+            ordered = await desk.action_runner.order(replace(action, decided_by=staff.name, note=body.reason))
             action = _allowed(staff, ordered)
     return described(staff, await move_on(staff.service.runner, desk, action))
 
@@ -137,7 +138,7 @@ async def _prepare(staff: Staff, conversation: Conversation, wanted: Wanted) -> 
 
     async def on_terms(at_most: Decimal | None) -> Action | Denial:
         write = write_for(wanted.remedy, order, desk.tenant.policy, wanted.items, wanted.fault, at_most)
-        return await desk.clerk.preview(write, order, conversation.id, customer)
+        return await desk.action_runner.preview(write, order, conversation.id, customer)
 
     if wanted.amount is None:
         action = _allowed(staff, await on_terms(None))

@@ -7,7 +7,7 @@ import structlog
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from channels.base import MAX_BYTES, Unreadable
+from channels.base import MAX_BYTES, UnreadableDelivery
 from channels.mail.channel import EmailChannel
 from gateway.errors import ApiError
 from gateway.web.access import desk_of, service_of
@@ -34,7 +34,7 @@ async def receive(tenant_id: str, name: str, request: Request) -> Accepted:
     except BadSignature as error:
         log.warning("signature_refused", tenant=tenant_id, source=name, error=str(error))
         raise ApiError(401, "bad_signature", "The secret was not accepted. The server's log says why.") from None
-    except Unreadable as error:
+    except UnreadableDelivery as error:
         raise ApiError(400, "invalid_webhook", str(error)) from None
     if delivery:
         await service.intake.store(desk, name, delivery, str(request.base_url))

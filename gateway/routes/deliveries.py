@@ -4,7 +4,7 @@ from fastapi import APIRouter
 
 from gateway.routes.shapes import Items
 from gateway.web.access import Viewer
-from memory import outbox
+from memory.messaging import outbox
 
 router = APIRouter(prefix="/admin/{tenant_id}", tags=["staff"])
 

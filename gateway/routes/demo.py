@@ -18,7 +18,7 @@ from gateway.errors import ApiError
 from gateway.routes.pages import serve_file
 from gateway.routes.shapes import Items, StaffText
 from gateway.web.access import counted_desk, service_of, shop_desk
-from memory import outbox
+from memory.messaging import outbox
 from security.identity import SignedIdentity
 
 _SIGNED_IN_SECONDS = 12 * 3600

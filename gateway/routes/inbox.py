@@ -21,10 +21,11 @@ from gateway.reports.progress import inbox_marks, progress_of
 from gateway.routes.shapes import ConversationId, Items, Limit, StaffText
 from gateway.uploads import stored_file
 from gateway.web.access import Agent, Staff, Viewer
-from memory import attachments, audit, conversations, handoffs, inbox, ledger, notes, receipts
-from memory.conversation import Conversation
-from memory.handoffs import Handoff, HandoffStatus
-from memory.ledger import Action, Status
+from memory.casework import audit, handoffs, inbox, ledger, notes
+from memory.casework.handoffs import Handoff, HandoffStatus
+from memory.casework.ledger import Action, Status
+from memory.chats import attachments, conversations, read_receipts
+from memory.chats.conversation_state import Conversation
 from orchestration import staff as staff_work
 from orchestration.follow_up import move_on
 from orchestration.runner import UnknownConversation
@@ -32,7 +33,7 @@ from tools.decisions import can_release, decide, releasable_kinds
 
 router = APIRouter(prefix="/admin/{tenant_id}", tags=["staff"])
 
-_PLACE = TypeAdapter(inbox.Place)
+_PLACE = TypeAdapter(inbox.InboxPosition)
 _UNFINISHED = ledger.WITH_STAFF | ledger.IN_FLIGHT | {Status.APPROVED}
 
 
@@ -87,7 +88,7 @@ async def waiting_for_staff(
             (described(staff, i) if isinstance(i, Action) else _describe_handoff(staff, i)) | marks[i.conversation_id]
             for i in page.items
         ],
-        unread=await staff.desk.database.read(receipts.count_taken_and_unread, staff.desk.tenant.id),
+        unread=await staff.desk.database.read(read_receipts.count_taken_and_unread, staff.desk.tenant.id),
         total=sum(page.totals[name] for name in kinds),
         totals=page.totals,
         next_cursor=page.resume_after and base64.urlsafe_b64encode(_PLACE.dump_json(page.resume_after)).decode(),
@@ -120,7 +121,7 @@ async def reject(action_id: Id, staff: Agent, body: Rejection | None = None) -> 
 @router.post("/approvals/{action_id}/settle")
 async def settle(action_id: Id, body: Settlement, staff: Agent) -> Decided:
     """Closes an action that is `unknown`, or stuck as `pending`, as staff found it at the provider."""
-    return await _follow(staff, await staff.desk.clerk.settle(action_id, staff.name, body.happened))
+    return await _follow(staff, await staff.desk.action_runner.settle(action_id, staff.name, body.happened))
 
 
 @router.get("/handoffs")
@@ -207,7 +208,7 @@ async def mark_read(session_id: ConversationId, body: Reading, staff: Agent) -> 
     """Clears the unread mark for the whole team, as far as the message with the id `up_to`."""
     if await staff.desk.database.read(conversations.load, staff.desk.tenant.id, session_id) is None:
         raise UnknownConversation
-    await staff.desk.database.write(receipts.mark_read, session_id, body.up_to)
+    await staff.desk.database.write(read_receipts.mark_read, session_id, body.up_to)
     return {"status": "read"}
 
 
@@ -229,7 +230,7 @@ def _remains(connection: Connection, tenant: str, conversation_id: str) -> Conve
     return remains
 
 
-def _place_at(cursor: str) -> inbox.Place:
+def _place_at(cursor: str) -> inbox.InboxPosition:
     try:
         place = _PLACE.validate_json(base64.urlsafe_b64decode(cursor))
     except ValueError:

@@ -15,8 +15,10 @@ from gateway.reports import exports
 from gateway.reports.exports import Interaction, Traced
 from gateway.routes.shapes import ConversationId, Limit
 from gateway.web.access import Staff, Viewer
-from memory import conversations, interactions, ledger
-from memory.interactions import Filters, Position, Rating
+from memory.casework import ledger
+from memory.chats import conversations
+from memory.reporting import interactions
+from memory.reporting.interactions import Filters, Position, Rating
 from orchestration.runner import UnknownConversation
 
 router = APIRouter(prefix="/admin/{tenant_id}/interactions", tags=["interactions"])

@@ -9,7 +9,8 @@ from fastapi import APIRouter, Query, UploadFile
 from gateway.errors import ApiError
 from gateway.tenancy import documents
 from gateway.web.access import Manager, Staff, Viewer
-from memory import audit, signals
+from memory.casework import audit
+from memory.engine import signals
 
 router = APIRouter(prefix="/admin/{tenant_id}", tags=["knowledge"])
 

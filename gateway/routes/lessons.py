@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, StringConstraints, model_validator
 from sqlalchemy import Connection, RowMapping
 
 from agents.answering.answers import LESSONS
-from agents.interpretation.formats.mail import body_of
+from agents.interpretation.formats.pasted_mail import body_of
 from agents.reply import Reply
 from gateway.chat import MAX_MESSAGE_CHARACTERS, Id
 from gateway.errors import ApiError
@@ -20,8 +20,10 @@ from gateway.teaching.details import LEFT_OUT, without_details
 from gateway.teaching.shopper import Shopper
 from gateway.trials import playground
 from gateway.web.access import Manager, Staff, Viewer
-from memory import audit, interactions, reviews, turns
-from memory.lessons import Lesson, wording_of
+from memory.casework import audit, reviews
+from memory.chats import turns
+from memory.reporting import interactions
+from memory.teaching.lessons import Lesson, wording_of
 from security.input_guard import screen
 
 router = APIRouter(prefix="/admin/{tenant_id}", tags=["lessons"])

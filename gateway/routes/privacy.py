@@ -9,8 +9,9 @@ from gateway.teaching import teacher
 from gateway.teaching.details import lessons_about
 from gateway.teaching.shopper import Shopper
 from gateway.web.access import Manager, Staff
-from memory import audit, personal_data
-from memory.conversation import Identity
+from memory.casework import audit
+from memory.chats.conversation_state import Identity
+from memory.privacy import personal_data
 from orchestration.privacy import erase_customer, kept_of
 
 router = APIRouter(prefix="/admin/{tenant_id}/privacy", tags=["privacy"])

@@ -49,7 +49,7 @@ async def webhook(tenant_id: str, provider: Literal["shopify", "stripe"], reques
     actions = await take_in(desk, notice)
     if actions:
         await asyncio.wait(
-            [service.chores.in_background(settle(service.runner, desk, actions))], timeout=_ANSWER_WITHIN_SECONDS
+            [service.background.in_background(settle(service.runner, desk, actions))], timeout=_ANSWER_WITHIN_SECONDS
         )
     return Receipt(status="duplicate" if actions is None else "accepted")
 

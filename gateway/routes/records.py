@@ -12,7 +12,10 @@ from gateway.errors import ApiError
 from gateway.reports.store_shapes import charge_shape, order_shape, subscription_shape
 from gateway.routes.shapes import ConversationId, Items, Limit
 from gateway.web.access import Agent, Manager, Staff, Viewer
-from memory import audit, conversations, outbox, signals
+from memory.casework import audit
+from memory.chats import conversations
+from memory.engine import signals
+from memory.messaging import outbox
 from orchestration.runner import opened
 from rag.knowledge import Mode
 

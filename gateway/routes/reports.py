@@ -10,8 +10,9 @@ from gateway.reports.summarising import catch_up
 from gateway.routes.shapes import Limit
 from gateway.routes.shoppers import Serial
 from gateway.web.access import Viewer
-from memory import conversations, summaries
-from memory.summaries import Ending
+from memory.chats import conversations
+from memory.reporting import summaries
+from memory.reporting.summaries import Ending
 
 router = APIRouter(prefix="/admin/{tenant_id}", tags=["reports"])
 

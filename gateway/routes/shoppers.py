@@ -20,8 +20,10 @@ from gateway.uploads import stored_file
 from gateway.web.access import address_of, counted_desk, service_of, shop_desk
 from gateway.web.streaming import stream_turn
 from llm.languages import base_of
-from memory import audit, interactions, receipts
-from memory.interactions import Rating
+from memory.casework import audit
+from memory.chats import read_receipts
+from memory.reporting import interactions
+from memory.reporting.interactions import Rating
 from observability.reports import RatingReport
 
 router = APIRouter(prefix="/chat", tags=["shoppers"])
@@ -105,8 +107,8 @@ async def history(session_id: Id, tenant_id: Id, request: Request, response: Res
     response.headers["Cache-Control"] = "no-store"
     found = await desk.database.read(load)
     by_staff = [said.id for said in found.items if said.role == "staff"]
-    if by_staff and (fresh := await desk.database.read(receipts.undelivered, by_staff)):
-        await desk.database.write(receipts.mark_delivered, unlock(desk, session_id), fresh)
+    if by_staff and (fresh := await desk.database.read(read_receipts.undelivered, by_staff)):
+        await desk.database.write(read_receipts.mark_delivered, unlock(desk, session_id), fresh)
     return found
 
 

@@ -12,8 +12,9 @@ from gateway.chat import Id
 from gateway.errors import ApiError
 from gateway.routes.shapes import Items
 from gateway.web.access import AnyMember, Operator, service_of
-from memory import audit, staff_tokens
-from memory.staff_tokens import OPERATOR, Member, TeamRole
+from memory.access import staff_tokens
+from memory.access.staff_tokens import OPERATOR, Member, TeamRole
+from memory.casework import audit
 
 router = APIRouter(prefix="/admin", tags=["team"])
 

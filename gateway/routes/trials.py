@@ -17,7 +17,8 @@ from gateway.trials import playground
 from gateway.trials.evaluations import Evaluations
 from gateway.web.access import Agent, Manager, Viewer
 from gateway.web.streaming import stream_turn
-from memory import evaluation_runs, interactions, outbox
+from memory.messaging import outbox
+from memory.reporting import evaluation_runs, interactions
 from observability.tracing import Span
 
 router = APIRouter(prefix="/admin/{tenant_id}", tags=["trials"])

@@ -7,11 +7,11 @@ from agents.desk import Desk
 from agents.interpretation.formats.identifiers import numbers_in
 from gateway.teaching import names
 from gateway.teaching.shopper import Shopper, digits_of, holds
-from memory.lessons import Lesson, wording_of
-from rag.words import content_words
+from memory.teaching.lessons import Lesson, wording_of
+from rag.search.words import content_words
 from security.contacts import contact_spans
 from security.sensitive import sensitive_spans
-from security.spans import Span, is_reference, replace
+from security.spans import HiddenSpan, is_reference, replace
 
 LEFT_OUT = re.compile(r"\[(?:name|email|phone|address|code|number|card number)\]")
 
@@ -56,7 +56,7 @@ def lessons_about(shopper: Shopper, desk: Desk) -> list[str]:
         text = f"{lesson.question}\n{lesson.answer or ''}"
         return not said.isdisjoint(lesson.corrected) or any(shopper.details_in(text, public))
 
-    return [lesson.id for lesson in desk.lessons.syllabus.lessons if is_about(lesson)]
+    return [lesson.id for lesson in desk.lessons.lesson_index.lessons if is_about(lesson)]
 
 
 def _published(desk: Desk) -> str:
@@ -65,12 +65,12 @@ def _published(desk: Desk) -> str:
     return "\n".join(filter(None, [*own, *(passage.text for passage in desk.knowledge.passages())]))
 
 
-def _numbers(text: str) -> Iterator[Span]:
+def _numbers(text: str) -> Iterator[HiddenSpan]:
     for match in numbers_in(text):
         digits = digits_of(match[0])
         marked = match[0].startswith("#") or (len(digits) > 3 and match[0][0].isalpha())
         if digits and (marked or len(digits) >= _LONG_NUMBER or _follows_order(text, match)):
-            yield Span(*match.span(), "number")
+            yield HiddenSpan(*match.span(), "number")
 
 
 def _follows_order(text: str, match: re.Match[str]) -> bool:

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator, Set
 
-from rag.words import content_words
-from security.spans import Span, found
+from rag.search.words import content_words
+from security.spans import HiddenSpan, found
 
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _WORD = rf"{_LETTER}+(?:['’](?![sS]\b){_LETTER}+)*"
@@ -33,7 +33,7 @@ def own_names(text: str) -> Iterator[str]:
     yield from (name for span in found(_INTRODUCED, text, "name") if " " in (name := text[span.start : span.end]))
 
 
-def introduced(text: str) -> Iterator[Span]:
+def introduced(text: str) -> Iterator[HiddenSpan]:
     yield from found(_STATED, text, "name")
     yield from found(_INTRODUCED, text, "name")
     for span in found(_IN_ANY_CASE, text, "name"):
@@ -41,14 +41,14 @@ def introduced(text: str) -> Iterator[Span]:
             yield span
 
 
-def known(text: str, sure: Set[str], guessed: Set[str]) -> Iterator[Span]:
+def known(text: str, sure: Set[str], guessed: Set[str]) -> Iterator[HiddenSpan]:
     """A name may be an ordinary word too, so one that stands alone needs a capital, or to be sure and uncommon."""
-    runs: list[Span] = []
+    runs: list[HiddenSpan] = []
     for word in re.finditer(_WORD, text):
         if _plain(word[0]) in sure or _plain(word[0]) in guessed:
             joins = runs and text[runs[-1].end : word.start()] in (" ", "-")
             start = runs.pop().start if joins else word.start()
-            runs.append(Span(start, word.end(), "name"))
+            runs.append(HiddenSpan(start, word.end(), "name"))
     for run in runs:
         name = text[run.start : run.end]
         capital = len(name) > 2 and not name.islower()

@@ -9,13 +9,14 @@ from sqlalchemy import Connection
 
 from agents.desk import Desk
 from agents.interpretation.formats.identifiers import numbers_in
-from agents.interpretation.formats.mail import body_of, order_in
+from agents.interpretation.formats.pasted_mail import body_of, order_in
 from gateway.teaching import names
-from memory import conversations, interactions
-from memory.conversation import Identity
-from orchestration.scene import Scene
+from memory.chats import conversations
+from memory.chats.conversation_state import Identity
+from memory.reporting import interactions
+from orchestration.snapshot import TurnSnapshot
 from security.contacts import contact_spans
-from security.spans import Span, is_reference
+from security.spans import HiddenSpan, is_reference
 from tools.commerce import Order
 from tools.providers import ProviderError
 
@@ -43,7 +44,9 @@ class Shopper:
                 shopper.names |= names.words_of(thread.name or "")
             for turn in interactions.of_conversation(connection, conversation.id):
                 shopper.hear(turn["message"])
-                shopper._note_orders(Scene.model_validate_json(turn["scene"]).orders if turn["scene"] else [])
+                shopper._note_orders(
+                    TurnSnapshot.model_validate_json(turn["snapshot"]).orders if turn["snapshot"] else []
+                )
         return shopper
 
     def hear(self, message: str) -> None:
@@ -61,16 +64,16 @@ class Shopper:
             with suppress(ProviderError):
                 self._note_orders(await store.orders_of(self.identity.customer))
 
-    def names_in(self, text: str) -> Iterator[Span]:
+    def names_in(self, text: str) -> Iterator[HiddenSpan]:
         mailbox = names.words_of((self.identity.email or "").partition("@")[0])
         return names.known(text, self.names, mailbox)
 
-    def orders_in(self, text: str) -> Iterator[Span]:
+    def orders_in(self, text: str) -> Iterator[HiddenSpan]:
         """A few bare digits are more often a count or a size."""
         for match in numbers_in(text):
             plain = match[0].isdecimal() and len(match[0]) < 4 and not is_reference(text, match.start())
             if digits_of(match[0]) in self.orders and not plain:
-                yield Span(*match.span(), "number")
+                yield HiddenSpan(*match.span(), "number")
 
     def details_in(self, text: str, public: str) -> Iterator[str]:
         """Blocking. Those that the shop's `public` words hold too are the shop's."""

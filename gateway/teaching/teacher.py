@@ -7,8 +7,8 @@ from sqlalchemy import Connection
 
 from agents.desk import Desk
 from agents.lessons.applying import is_teachable
-from agents.lessons.syllabus import TRUSTED_SECONDS, Syllabus
-from agents.playbooks.book import is_a_request
+from agents.lessons.lesson_index import TRUSTED_SECONDS, LessonIndex
+from agents.playbooks.registry import is_a_request
 from agents.reply import Reply
 from config.intents import Intent
 from config.tenant import Tenant
@@ -20,8 +20,9 @@ from gateway.teaching.shopper import Shopper
 from gateway.trials import playground
 from gateway.web.access import Staff
 from llm.languages import ENGLISH, written_in
-from memory import audit, lessons
-from memory.lessons import Lesson
+from memory.casework import audit
+from memory.teaching import lessons
+from memory.teaching.lessons import Lesson
 from security.evidence import Evidence
 from security.output_guard import objections
 
@@ -31,33 +32,33 @@ def teachable_intents(tenant: Tenant) -> list[str]:
     return [intent for intent in known if is_teachable(tenant, intent)]
 
 
-async def current(desk: Desk) -> Syllabus:
+async def current(desk: Desk) -> LessonIndex:
     await desk.lessons.keep_up(trusted_for=0)
-    return desk.lessons.syllabus
+    return desk.lessons.lesson_index
 
 
 async def teach(staff: Staff, lesson: Lesson, messages: Iterable[str] = (), shopper: Shopper | None = None) -> None:
     """Raises, and keeps nothing, unless its question and the `messages` get it. It replaces the lesson of its id."""
-    desk, lane, shopper = staff.desk, staff.service.shared.upkeep, shopper or Shopper()
-    if cause := await lane.run(lambda: next(_faults(desk, lesson, shopper), None)):
+    desk, threads, shopper = staff.desk, staff.service.shared.upkeep, shopper or Shopper()
+    if cause := await threads.run(lambda: next(_faults(desk, lesson, shopper), None)):
         raise ApiError(422, *cause)
     vouched_for = shopper.identity.email if shopper.identity.verified_until else None
-    syllabus = await lane.run((await current(desk)).with_, lesson)
+    lesson_index = await threads.run((await current(desk)).with_, lesson)
     async with playground.scratch(desk, staff.service.settings.deskhand_home) as copy:
-        copy.lessons = desk.lessons.on_trial(syllabus)
+        copy.lessons = desk.lessons.on_trial(lesson_index)
         for message in dict.fromkeys([*messages, lesson.question]):
             request = ChatRequest(tenant_id=desk.tenant.id, message=message)
             reply = await chat(staff.service, copy, request, vouched_for=vouched_for)
             if not follows(lesson, reply):
                 raise ApiError(422, "lesson_not_followed", f"Nothing was saved. {why_not(desk.tenant, lesson, reply)}")
     # After the trial, whose advice is the better for a request that names an order.
-    if lesson.answer and (particular := await lane.run(particular_in, lesson.question, desk)):
+    if lesson.answer and (particular := await threads.run(particular_in, lesson.question, desk)):
         risk = f"Any number or address in place of {particular} would get this answer."
         advice = "Reword the question without it, and give an answer that is true whichever one is asked about."
         raise ApiError(422, "particular_question", f"{risk} {advice}")
     await desk.database.write(_keep, lesson)
     heard = asyncio.create_task(asyncio.sleep(TRUSTED_SECONDS))
-    await close_answered(desk, lane, lambda gap: _takes(syllabus, lesson, gap))
+    await close_answered(desk, threads, lambda gap: _takes(lesson_index, lesson, gap))
     await heard
 
 
@@ -96,11 +97,11 @@ def _faults(desk: Desk, lesson: Lesson, shopper: Shopper) -> Iterator[tuple[str,
         yield "unbacked_answer", f"“{claim.text}” says that something has been done, which is not so for all who ask."
 
 
-def _takes(syllabus: Syllabus, lesson: Lesson, text: str) -> bool:
+def _takes(lesson_index: LessonIndex, lesson: Lesson, text: str) -> bool:
     language = written_in(text, written_in(lesson.question, ENGLISH))
-    if not any(syllabus.lessons[at] is lesson for at in syllabus.near(text, language)):
-        return syllabus.worded(text) is lesson
-    match = syllabus.answering(text, language)
+    if not any(lesson_index.lessons[at] is lesson for at in lesson_index.near(text, language)):
+        return lesson_index.worded(text) is lesson
+    match = lesson_index.answering(text, language)
     return match is not None and match.lesson is lesson
 
 

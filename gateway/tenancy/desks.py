@@ -16,30 +16,30 @@ from agents.interpretation.goods import Goods, language_of_titles
 from agents.interpretation.local import reader
 from agents.interpretation.local.network import network
 from agents.interpretation.topics import Topics
-from agents.lessons.syllabus import Lessons
-from agents.playbooks.book import PLAYBOOKS, with_taught_intents
-from agents.post import Post
+from agents.lessons.lesson_index import Lessons
+from agents.outgoing_mail import OutgoingMail
+from agents.playbooks.registry import PLAYBOOKS, with_taught_intents
 from agents.replies.locales import check_languages
 from agents.replies.voice import Voice, check_replies
 from agents.toolbox import check_specialists
 from config.settings import Settings
 from config.tenant import Tenant
-from gateway.lanes import Lane
 from gateway.tenancy.knowledge import knowledge_of
 from gateway.tenancy.shop_policies import shopify_of, sync_policies
+from gateway.thread_pools import WorkerThreads
 from llm.chat import ChatModel
 from llm.encoder import Encoder
 from llm.languages import base_of
 from llm.processor import Passes, ProcessorShare, sharing
-from memory.database import Database
+from memory.engine.database import Database
+from security.grounding import Entails
 from security.injection import is_injection
-from security.support import Entails
+from tools.action_runner import ActionRunner
 from tools.breaker import behind_breakers
-from tools.clerk import Clerk
 from tools.commerce import Product
 from tools.mail import mailer_for
 from tools.mock.billing import MockBilling
-from tools.mock.records import Records
+from tools.mock.records import MockRecords
 from tools.mock.store import MockStore
 from tools.providers import ProviderError, Providers
 
@@ -61,11 +61,11 @@ class Shared:
     secret: str
     connect: Connect | None
     mail_queued: asyncio.Event = field(default_factory=asyncio.Event)
-    computing: Lane = field(default_factory=lambda: Lane(256, "computing"))
+    computing: WorkerThreads = field(default_factory=lambda: WorkerThreads(256, "computing"))
     """For turns. A thread starts only if none is idle, and each tenant takes only its share of them."""
-    decoding: Lane = field(default_factory=lambda: Lane(1, "decoding"))
+    decoding: WorkerThreads = field(default_factory=lambda: WorkerThreads(1, "decoding"))
     """For shoppers' uploads, one at a time, since a decoded photo can take hundreds of megabytes."""
-    upkeep: Lane = field(default_factory=lambda: Lane(6, "upkeep"))
+    upkeep: WorkerThreads = field(default_factory=lambda: WorkerThreads(6, "upkeep"))
     """For indexing, building desks and staff's long jobs."""
 
 
@@ -80,7 +80,7 @@ async def open_desk(tenant: Tenant, shared: Shared, stack: AsyncExitStack) -> De
     tenant = with_taught_intents(tenant)
     address = shared.settings.public_url
     console = f"{str(address).rstrip('/')}/console#/{tenant.id}/inbox" if address else None
-    post = Post(tenant, mailer_for(tenant, shared.settings), shared.secret, shared.mail_queued.set, console)
+    mail = OutgoingMail(tenant, mailer_for(tenant, shared.settings), shared.secret, shared.mail_queued.set, console)
     providers = await open_providers(tenant, shared.settings, shared.database, stack)
     shopify = shopify_of(tenant, providers)
     providers = shared.connect(tenant, providers) if shared.connect else providers
@@ -95,7 +95,7 @@ async def open_desk(tenant: Tenant, shared: Shared, stack: AsyncExitStack) -> De
             database=shared.database,
             processor=ProcessorShare(shared.computing),
             providers=providers,
-            clerk=Clerk(tenant, providers, shared.database),
+            action_runner=ActionRunner(tenant, providers, shared.database),
             topics=Topics(examples, shared.encoder, reader.intent_of, started, language)
             if (examples := tenant.examples)
             else None,
@@ -109,7 +109,7 @@ async def open_desk(tenant: Tenant, shared: Shared, stack: AsyncExitStack) -> De
             entails=shared.entails,
             has_skills=bool(read_skills(tenant.folder)),
             secret=shared.secret,
-            post=post,
+            mail=mail,
             shopify=shopify,
         )
 
@@ -137,7 +137,7 @@ async def open_providers(tenant: Tenant, settings: Settings, database: Database,
         from tools.live import connect_live  # a mock tenant never loads a provider's client
 
         return behind_breakers(await stack.enter_async_context(connect_live(tenant, settings)), tenant.id)
-    records = await Records.seeded(database, tenant)
+    records = await MockRecords.seeded(database, tenant)
     return Providers(MockStore(records), MockBilling(records), "mock")
 
 

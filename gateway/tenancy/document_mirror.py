@@ -1,9 +1,9 @@
 """Copies the documents that staff have added from the database to the folder that this host indexes."""
 
 from agents.desk import Desk
-from memory import documents
+from memory.teaching import documents
+from rag.ingestion.sources import mirror
 from rag.knowledge import UPLOADS
-from rag.sources import mirror
 
 
 async def mirror_documents(desk: Desk) -> None:

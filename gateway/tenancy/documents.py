@@ -7,12 +7,12 @@ from agents.desk import Desk
 from gateway.errors import ApiError
 from gateway.tenancy.desks import Shared
 from gateway.tenancy.document_mirror import mirror_documents
-from memory import documents
+from memory.teaching import documents
+from rag.ingestion.sources import slug
+from rag.ingestion.splitting import split
 from rag.knowledge import UPLOADS
-from rag.readers.blocks import Unreadable
+from rag.readers.blocks import UnreadableDocument
 from rag.readers.files import read_file
-from rag.sources import slug
-from rag.splitting import split
 from security.injection import is_injection
 
 
@@ -43,8 +43,8 @@ def _require_readable(name: str, content: bytes, most_bytes: int) -> None:
         draft.write_bytes(content)
         try:
             if not split(name, read_file(draft, most_bytes), is_injection):
-                raise Unreadable("it has no text to answer from")
-        except Unreadable as error:
+                raise UnreadableDocument("it has no text to answer from")
+        except UnreadableDocument as error:
             raise ApiError(422, "unreadable_document", f"{name} was not added: {error}.") from None
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from config.tenant import Tenant
-from rag.sources import mirror, slug
+from rag.ingestion.sources import mirror, slug
 from tools.providers import Providers
 from tools.retrying import read_with_retries
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from agents.desk import Desk
 from gateway.tenancy.desks import Shared, refresh_catalogue, refresh_policies
-from memory import notices
+from memory.messaging import seen_webhooks
 
 _WITHOUT_A_WEBHOOK = timedelta(minutes=5)
 _REST_PER_SECOND_READ = 10  # every sale sends a webhook, and shoppers' reads need the shop's request budget too
@@ -28,7 +28,7 @@ class ShopWatch:
         self._last_round = now
         if not live:
             return
-        changed = await self._shared.database.read(notices.catalogue_changes, list(live))
+        changed = await self._shared.database.read(seen_webhooks.catalogue_changes, list(live))
         for name, desk in live.items():
             now, read_at = datetime.now(UTC), self._read_at[name]
             stale = changed.get(name, read_at) > read_at or now - read_at > _WITHOUT_A_WEBHOOK

@@ -23,12 +23,12 @@ from gateway.tenancy.desks import Shared, check_tenant, open_desk
 from gateway.tenancy.document_mirror import mirror_documents
 from gateway.tenancy.knowledge import problems_in
 from gateway.trials import playground
-from memory import signals
-from memory.database import OUTAGES
-from memory.signals import Counts, Signal
-from rag.disagreements import disagreements
+from memory.engine import signals
+from memory.engine.database import OUTAGES
+from memory.engine.signals import Counts, Signal
+from rag.ingestion.sources import Stamp, scan, stamp
 from rag.knowledge import IngestReport
-from rag.sources import Stamp, scan, stamp
+from rag.policy_terms.disagreements import disagreements
 from tools.mock.shopify_export import EXPORTS_FOLDER
 
 log = structlog.get_logger()

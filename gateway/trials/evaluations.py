@@ -12,9 +12,9 @@ from config.base import SetupError
 from config.settings import Settings
 from config.tenant import Tenant
 from gateway.errors import ApiError
-from gateway.lanes import Lane
+from gateway.thread_pools import WorkerThreads
 from gateway.web.access import Staff
-from memory import evaluation_runs
+from memory.reporting import evaluation_runs
 
 log = structlog.get_logger()
 
@@ -32,16 +32,16 @@ class Evaluator(Protocol):
 
 
 class Evaluations:
-    def __init__(self, load: Callable[[], Evaluator] | None, lane: Lane) -> None:
+    def __init__(self, load: Callable[[], Evaluator] | None, threads: WorkerThreads) -> None:
         self._load = load
-        self._lane = lane
+        self._threads = threads
         self._running: set[asyncio.Task[None]] = set()
         self._stopping = False
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, load: Callable[[], Evaluator] | None, lane: Lane) -> AsyncIterator["Evaluations"]:
-        evaluations = cls(load, lane)
+    async def open(cls, load: Callable[[], Evaluator] | None, threads: WorkerThreads) -> AsyncIterator["Evaluations"]:
+        evaluations = cls(load, threads)
         try:
             yield evaluations
         finally:
@@ -50,7 +50,7 @@ class Evaluations:
 
     async def suites(self, tenant: Tenant) -> dict[str, int]:
         try:
-            return await self._lane.run(lambda: self._evaluator().suites(tenant))
+            return await self._threads.run(lambda: self._evaluator().suites(tenant))
         except SetupError as error:
             raise ApiError(422, "bad_scenarios", str(error)) from None
 
@@ -77,7 +77,7 @@ class Evaluations:
         cases: list[Case] = []
         status, error = "finished", None
         try:
-            while batch := await self._lane.run(lambda: next(batches, None)):
+            while batch := await self._threads.run(lambda: next(batches, None)):
                 cases += batch
                 await database.write(evaluation_runs.report, run_id, "running", cases)
                 if self._stopping:

@@ -17,14 +17,14 @@ from cachetools import LRUCache
 from sqlalchemy import Connection
 
 from agents.desk import Desk
-from memory import conversations
-from memory.conversation import Conversation
-from memory.database import OUTAGES, Database
+from memory.chats import conversations
+from memory.chats.conversation_state import Conversation
+from memory.engine.database import OUTAGES, Database
 from orchestration.runner import UnknownConversation
-from tools.clerk import Clerk
+from tools.action_runner import ActionRunner
 from tools.commerce import Charge, Order, Product, Subscription
 from tools.mock.billing import MockBilling
-from tools.mock.records import Records
+from tools.mock.records import MockRecords
 from tools.mock.seed import Seed
 from tools.mock.store import MockStore
 from tools.providers import Billing, Providers, Store
@@ -38,7 +38,7 @@ _IDLE_SECONDS = 3600
 class _CopiedStore(MockStore):
     """Copies an order the first time that it is read. Writes are the mock's, so they change only the copy."""
 
-    def __init__(self, records: Records, original: Store, products: list[Product]) -> None:
+    def __init__(self, records: MockRecords, original: Store, products: list[Product]) -> None:
         super().__init__(records, products)
         self._original = original
 
@@ -55,7 +55,7 @@ class _CopiedStore(MockStore):
 
 
 class _CopiedBilling(MockBilling):
-    def __init__(self, records: Records, original: Billing) -> None:
+    def __init__(self, records: MockRecords, original: Billing) -> None:
         super().__init__(records)
         self._original = original
 
@@ -83,11 +83,19 @@ async def sandbox(desk: Desk, home: Path, conversation_id: str) -> AsyncIterator
     folder, real = await asyncio.to_thread(_find, home / _FOLDER / desk.tenant.id, conversation_id), desk.providers
     tenant = desk.tenant.as_mock()
     with closing(Database(folder)) as database:
-        records = Records(database, tenant.id)
+        records = MockRecords(database, tenant.id)
         store = real.store and _CopiedStore(records, real.store, desk.products)
         copies = Providers(store, real.billing and _CopiedBilling(records, real.billing), "playground")
-        clerk, post = Clerk(tenant, copies, database), replace(desk.post, tenant=tenant, mailer=None)
-        yield replace(desk, tenant=tenant, database=database, providers=copies, clerk=clerk, post=post, shopify=None)
+        action_runner, mail = ActionRunner(tenant, copies, database), replace(desk.mail, tenant=tenant, mailer=None)
+        yield replace(
+            desk,
+            tenant=tenant,
+            database=database,
+            providers=copies,
+            action_runner=action_runner,
+            mail=mail,
+            shopify=None,
+        )
 
 
 @asynccontextmanager

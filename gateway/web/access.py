@@ -14,8 +14,8 @@ from gateway.errors import ApiError
 from gateway.service import Service
 from gateway.web.clients import client_of
 from gateway.web.edge import foreign_origin
-from memory import staff_tokens
-from memory.staff_tokens import OPERATOR, Member, Role
+from memory.access import staff_tokens
+from memory.access.staff_tokens import OPERATOR, Member, Role
 
 
 def service_of(request: Request) -> Service:

@@ -9,8 +9,8 @@ from prometheus_client.core import GaugeMetricFamily
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gateway.service import Service
-from memory import backlog
-from memory.database import OUTAGES
+from memory.engine.database import OUTAGES
+from memory.reporting import backlog
 
 _BACKLOG_SECONDS = 3
 

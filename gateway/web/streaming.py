@@ -28,7 +28,7 @@ async def stream_turn(service: Service, run: Watched, kinds: Collection[SpanKind
             data = {"step": span.name, "kind": span.kind, "start": span.start, "seconds": span.seconds}
             steps.put_nowait({"event": event, "data": json.dumps(data)})
 
-    turn = service.chores.see_through(run(watch))
+    turn = service.background.see_through(run(watch))
     turn.add_done_callback(lambda _: steps.put_nowait(None))
     if (first := await steps.get()) is None:
         turn.result()  # a refusal that comes before any stage is an ordinary HTTP error

@@ -7,17 +7,18 @@ from agents.replies.voice import Voice
 from agents.reply import Reply
 from agents.turn import Development, Message, Overdue, Turn
 from config.intents import Intent
-from memory import drafts, handoffs, kept_messages, ledger
-from memory.conversation import Thread
-from memory.drafts import Draft
-from memory.kept_messages import Kept
-from memory.ledger import Status
+from memory.casework import drafts, handoffs, ledger
+from memory.casework.drafts import Draft
+from memory.casework.ledger import Status
+from memory.chats.conversation_state import Thread
+from memory.messaging import kept_messages
+from memory.messaging.kept_messages import Kept
 from orchestration.correspondence.sending import keep_open, send_note, send_reply
 from orchestration.correspondence.wording import body_of
-from orchestration.state import State
+from orchestration.state import GraphState
 
 
-def answer_in_thread(connection: Connection, turn: Turn, state: State, reply: Reply) -> None:
+def answer_in_thread(connection: Connection, turn: Turn, state: GraphState, reply: Reply) -> None:
     desk, conversation, thread = turn.desk, turn.conversation, turn.conversation.thread
     if thread is None or isinstance(turn.event, Overdue):  # an hour is no long wait for a ticket
         return
@@ -64,17 +65,17 @@ def _send_or_draft(connection: Connection, turn: Turn, thread: Thread, reply: Re
     proposal_id, proposal = (offer.id, offer.description) if offer else (None, None)
     intent, thread.drafted = thread.intents[0], True
     drafts.add(connection, Draft(*whose, turn.in_full, body, intent, proposal_id, proposal, turn.trace.id))
-    note = Voice(turn.tenant)("note_draft", text=body, link=desk.post.console_url, proposes=offer is not None)
+    note = Voice(turn.tenant)("note_draft", text=body, link=desk.mail.console_url, proposes=offer is not None)
     send_note(connection, desk, conversation.id, thread, note, tags=thread.intents)
 
 
-def _tell_staff(connection: Connection, turn: Turn, thread: Thread, state: State) -> None:
+def _tell_staff(connection: Connection, turn: Turn, thread: Thread, state: GraphState) -> None:
     """Of the approvals and handoffs that this turn opened."""
     desk, conversation_id, voice = turn.desk, turn.conversation.id, Voice(turn.tenant)
     for finding in state["verified"].findings if "verified" in state else ():
         if (action := finding.action) and action.status is Status.WAITING and action.summary is None:
             summary = ledger.reload(connection, action).summary
-            note = voice("note_approval", summary=summary, link=desk.post.console_url)
+            note = voice("note_approval", summary=summary, link=desk.mail.console_url)
             send_note(connection, desk, conversation_id, thread, note, tags=["approval"])
     for handoff in handoffs.unclosed(connection, conversation_id):
         if handoff.created_at >= turn.now:

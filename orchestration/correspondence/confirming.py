@@ -6,9 +6,10 @@ from sqlalchemy import Connection
 
 from agents.desk import Desk
 from agents.turn import Message
-from memory import conversations, ledger
-from memory.conversation import Conversation
-from memory.ledger import Action, Status
+from memory.casework import ledger
+from memory.casework.ledger import Action, Status
+from memory.chats import conversations
+from memory.chats.conversation_state import Conversation
 from orchestration.correspondence.links import action_named_by
 from orchestration.runner import Runner, opened
 

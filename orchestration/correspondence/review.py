@@ -3,9 +3,10 @@
 from sqlalchemy import Connection
 
 from agents.desk import Desk
-from memory import audit, conversations, drafts, ledger, reviews
-from memory.conversation import Conversation, OpenProposal
-from memory.drafts import Draft, Status
+from memory.casework import audit, drafts, ledger, reviews
+from memory.casework.drafts import Draft, Status
+from memory.chats import conversations
+from memory.chats.conversation_state import Conversation, OpenProposal
 from orchestration.correspondence.sending import send_reply
 from orchestration.runner import UnknownConversation, opened
 
@@ -20,7 +21,7 @@ async def review(desk: Desk, draft: Draft, staff: str, text: str | None) -> Stat
     """Sends `text` in the draft's place, or discards the draft if there is none."""
     async with opened(desk, draft.conversation_id) as conversation:
         status = await desk.database.write(_decide, desk, conversation, draft, staff, text)
-    desk.post.hurry()
+    desk.mail.hurry()
     return status
 
 

@@ -11,9 +11,10 @@ from sqlalchemy import Connection
 
 from agents.desk import Desk
 from agents.replies.voice import Voice
-from memory import ledger, outbox, thread_keys
-from memory.conversation import Conversation, OpenProposal, Thread
-from memory.outbox import Letter
+from memory.casework import ledger
+from memory.chats.conversation_state import Conversation, OpenProposal, Thread
+from memory.messaging import outbox, thread_keys
+from memory.messaging.outbox import Letter
 from orchestration.correspondence.links import link_to
 
 _MOST_REFERENCES = 20
@@ -53,7 +54,7 @@ def send_reply(
         )
     else:
         key = _mail(connection, desk, conversation.id, thread, text, automated, voice)
-        thread_keys.add(connection, tenant.id, thread.channel, key, thread_keys.Found(conversation.id, offer))
+        thread_keys.add(connection, tenant.id, thread.channel, key, thread_keys.ThreadMatch(conversation.id, offer))
 
 
 def keep_open(connection: Connection, tenant: str, thread: Thread, proposal: OpenProposal) -> None:
@@ -72,7 +73,7 @@ def is_reply(letter: Letter) -> bool:
 def note_posted(connection: Connection, letter: Letter) -> None:
     """Only once an offer is on the ticket can a "yes" be about it."""
     if offer := letter.envelope.get("offer"):
-        found = thread_keys.Found(letter.conversation_id, offer)
+        found = thread_keys.ThreadMatch(letter.conversation_id, offer)
         thread_keys.add(connection, letter.tenant, letter.channel, letter.envelope["key"], found)
 
 

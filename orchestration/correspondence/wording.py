@@ -14,16 +14,16 @@ from agents.reply import Reply
 from agents.turn import Turn
 from config.intents import Intent
 from config.procedures import Procedure
-from memory.requests import Task
-from orchestration.state import State
-from rag.answering import whole
+from memory.chats.requests import Task
+from orchestration.state import GraphState
+from rag.answers.answering import whole
 
 _NO_SUCH_ORDER = frozenset({"order_not_found", "no_orders"})
 _POINTS_TO_SECTIONS = frozenset({"not_sure", "these_may_help"})
 _MOST_SECTIONS = 2
 
 
-def body_of(turn: Turn, state: State, reply: Reply) -> str:
+def body_of(turn: Turn, state: GraphState, reply: Reply) -> str:
     voice, findings = turn.voice(), state["verified"].findings if "verified" in state else []
     said = {saying.key for finding in findings for saying in finding.say if isinstance(saying, Phrase)}
     links = [citation.url for citation in reply.citations] + [card.url for card in reply.cards]
@@ -111,7 +111,7 @@ def _gave_items(task: Task) -> bool:
     return any(said.names_goods or said.everything for said in task.said)
 
 
-def _other_requests(turn: Turn, voice: Voice, state: State, reply: Reply) -> Iterator[str]:
+def _other_requests(turn: Turn, voice: Voice, state: GraphState, reply: Reply) -> Iterator[str]:
     """A chat keeps quiet about these until the first request is settled."""
     results = (result for result in state.get("results", {}).values() if isinstance(result, list))
     findings = (each for result in results for each in result if isinstance(each, Finding) and each.awaits_shopper)

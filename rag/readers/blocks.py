@@ -12,11 +12,11 @@ Kind = Literal["heading", "paragraph", "item", "row"]
 Row = Sequence[str]
 
 
-class Unreadable(Exception):
+class UnreadableDocument(Exception):
     """A file or page that cannot be indexed. The message gives the cause and the fix."""
 
 
-class Level(IntEnum):
+class HeadingLevel(IntEnum):
     """Headings that a document implies rank below the six that it can declare."""
 
     NUMBERED = 7
@@ -55,12 +55,12 @@ def table_blocks(grid: Sequence[Row], headed: bool = False) -> Iterator[Block]:
     rows = [row for row in grid if any(row)]
     titles = list(takewhile(_is_title, rows))
     if 0 < len(titles) < len(rows):
-        yield Block(", ".join(title[0] for title in titles), "heading", Level.QUESTION)
+        yield Block(", ".join(title[0] for title in titles), "heading", HeadingLevel.QUESTION)
         rows = rows[len(titles) :]
     header, rows = _headed(rows) if len(rows) > 1 and (headed or _has_header(rows)) else ([], rows)
     for row in rows:
         if len(row) == 2 and row[0].endswith("?"):
-            yield Block(row[0], "heading", Level.QUESTION)
+            yield Block(row[0], "heading", HeadingLevel.QUESTION)
             yield Block(row[1])
         elif header:
             named = zip([*header, *[""] * len(row)], row, strict=False)

@@ -5,7 +5,7 @@ import zipfile
 from pathlib import Path
 
 from config.decoding import read_text
-from rag.readers.blocks import Article, Unreadable
+from rag.readers.blocks import Article, UnreadableDocument
 from rag.readers.html import read_page
 from rag.readers.markdown import markdown_blocks, plain_blocks
 from rag.readers.records import csv_articles, is_tabbed, json_articles, xlsx_articles
@@ -21,28 +21,30 @@ def read_file(path: Path, most_bytes: int, url: str | None = None) -> list[Artic
     """Raises Unreadable."""
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
-        raise Unreadable(
+        raise UnreadableDocument(
             "this kind of file is not read; save it as .docx, .pdf, .html, .md, .txt, .xlsx, .csv or .json"
         )
     try:
         size = path.stat().st_size
         if size > most_bytes:
-            raise Unreadable(f"it is too large, over {most_bytes / 1e6:g} MB; split it or raise MAX_DOCUMENT_MB")
+            raise UnreadableDocument(
+                f"it is too large, over {most_bytes / 1e6:g} MB; split it or raise MAX_DOCUMENT_MB"
+            )
         if size == 0:
-            raise Unreadable("it is empty")
+            raise UnreadableDocument("it is empty")
         if suffix in (".docx", ".xlsx"):
             _check_archive(path, most_bytes * _MOST_UNPACKED)
         return _read(path, suffix, url)
-    except Unreadable:
+    except UnreadableDocument:
         raise
     except OSError as error:
-        raise Unreadable(f"it cannot be opened: {error.strerror or error}") from None
+        raise UnreadableDocument(f"it cannot be opened: {error.strerror or error}") from None
     except UnicodeError as error:
-        raise Unreadable(str(error)) from None
+        raise UnreadableDocument(str(error)) from None
     except RecursionError:
-        raise Unreadable("it is nested too deeply") from None
+        raise UnreadableDocument("it is nested too deeply") from None
     except Exception as error:  # each parser has errors of its own, and one bad file must not stop the rest
-        raise Unreadable(f"it is corrupt, or not really a {suffix} file ({error}); export it again") from None
+        raise UnreadableDocument(f"it is corrupt, or not really a {suffix} file ({error}); export it again") from None
 
 
 def _read(path: Path, suffix: str, url: str | None) -> list[Article]:
@@ -75,6 +77,6 @@ def _read(path: Path, suffix: str, url: str | None) -> list[Article]:
 def _check_archive(path: Path, most_bytes: int) -> None:
     with path.open("rb") as file:
         if file.read(len(_OLE_SIGNATURE)) == _OLE_SIGNATURE:
-            raise Unreadable("it is encrypted, or in an old Office format; save a copy without a password")
+            raise UnreadableDocument("it is encrypted, or in an old Office format; save a copy without a password")
         if sum(member.file_size for member in zipfile.ZipFile(file).infolist()) > most_bytes:
-            raise Unreadable(f"it is too large, over {most_bytes / 1e6:g} MB unpacked; split it")
+            raise UnreadableDocument(f"it is too large, over {most_bytes / 1e6:g} MB unpacked; split it")

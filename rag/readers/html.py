@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from rag.readers.blocks import Article, Block, Level, table_blocks, tidy
+from rag.readers.blocks import Article, Block, HeadingLevel, table_blocks, tidy
 
 _NEVER_CONTENT = (
     "script, style, noscript, template, svg, iframe, select, textarea, nav, del, s, "
@@ -120,7 +120,7 @@ class _Walker:
             self.block(table)
             return
         if (caption := table.css_first("caption")) and (title := _flat_text(caption)):
-            self.blocks.append(Block(title, "heading", Level.QUESTION))
+            self.blocks.append(Block(title, "heading", HeadingLevel.QUESTION))
         headed = bool(table.css_first("thead")) or all(
             cell.tag == "th" or cell.css_first("b, strong") or not cell.text(strip=True) for cell in rows[0]
         )
@@ -168,4 +168,4 @@ def _heading_level(node: LexborNode) -> int:
     )
     if not (declared or opens_panel) or len(node.text(strip=True)) > _LONGEST_TITLE:
         return 0
-    return int(declared[1]) if declared else Level.EMPHASISED
+    return int(declared[1]) if declared else HeadingLevel.EMPHASISED

@@ -8,8 +8,8 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 
-from rag.readers.blocks import Block, Unreadable, table_blocks
-from rag.readers.pdf_lines import BROKEN_WORD, MARKER, Line, read_lines
+from rag.readers.blocks import Block, UnreadableDocument, table_blocks
+from rag.readers.pdf_lines import BROKEN_WORD, MARKER, TextLine, read_lines
 from rag.readers.pdf_tables import grid, table_length
 
 _MARGIN = 0.12  # of a page's height
@@ -20,7 +20,7 @@ _PARAGRAPH_GAP = 1.25
 def pdf_blocks(path: Path) -> list[Block]:
     lines = _without_running_headers(read_lines(path))
     if not lines:
-        raise Unreadable("it holds no text, so it is probably scanned; run it through OCR or export it again")
+        raise UnreadableDocument("it holds no text, so it is probably scanned; run it through OCR or export it again")
     layout = _Layout(lines)
     blocks: list[Block] = []
     prose = start = 0
@@ -35,8 +35,8 @@ def pdf_blocks(path: Path) -> list[Block]:
     return blocks + list(map(layout.block, layout.paragraphs(lines[prose:])))
 
 
-def _without_running_headers(lines: list[Line]) -> list[Line]:
-    def pattern(line: Line) -> tuple[str, int]:
+def _without_running_headers(lines: list[TextLine]) -> list[TextLine]:
+    def pattern(line: TextLine) -> tuple[str, int]:
         return re.sub(r"\d+", "#", line.text.lower()), round(line.height_on_page * 50)
 
     outer = {line for line in lines if not _MARGIN < line.height_on_page < 1 - _MARGIN}
@@ -51,7 +51,7 @@ def _without_running_headers(lines: list[Line]) -> list[Line]:
 class _Layout:
     """What is usual in one document, against which a line stands out."""
 
-    def __init__(self, lines: list[Line]) -> None:
+    def __init__(self, lines: list[TextLine]) -> None:
         self._size = median(line.size for line in lines for _ in range(len(line.text) // 20 + 1))
         self._left = min(line.left for line in lines)
         gaps = [above.bottom - line.bottom for above, line in pairwise(lines) if above.bottom - line.bottom > 1]
@@ -60,7 +60,7 @@ class _Layout:
         larger = {round(line.size) for line in lines if line.size > self._size * _LARGER}
         self._levels = {size: min(rank, 6) for rank, size in enumerate(sorted(larger, reverse=True), 1)}
 
-    def paragraphs(self, lines: list[Line]) -> Iterator[list[Line]]:
+    def paragraphs(self, lines: list[TextLine]) -> Iterator[list[TextLine]]:
         paragraph = lines[:1]
         for above, line in pairwise(lines):
             if not self._continues(above, line):
@@ -70,7 +70,7 @@ class _Layout:
         if paragraph:
             yield paragraph
 
-    def block(self, lines: list[Line]) -> Block:
+    def block(self, lines: list[TextLine]) -> Block:
         first = lines[0]
         text = " ".join(line.text for line in lines).replace(f"{BROKEN_WORD} ", "-").replace(BROKEN_WORD, "-")
         pages = (first.page, lines[-1].page)
@@ -80,7 +80,7 @@ class _Layout:
         indented = self._size < first.left - self._left < self._size * 5 and not first.all_bold
         return Block(text, "item" if indented else "paragraph", bold=bold, pages=pages)
 
-    def _continues(self, above: Line, line: Line) -> bool:
+    def _continues(self, above: TextLine, line: TextLine) -> bool:
         finished = above.text.endswith((".", ":", ";", "?", "!", "; and", "; or"))
         if MARKER.match(line.text) and (finished or above.all_bold or not line.text[0].isdigit()):
             return False

@@ -10,7 +10,7 @@ from pathlib import Path
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from rag.readers.blocks import Unreadable, tidy
+from rag.readers.blocks import UnreadableDocument, tidy
 from rag.readers.pdf_columns import CELL_GAP, Word, in_reading_order
 
 BROKEN_WORD = "\x02"  # what PDFium puts for a hyphen at the end of a line
@@ -20,7 +20,7 @@ _MOST_PAGES = 1000
 PDFIUM = threading.Lock()  # the library is not thread-safe, even across documents
 
 
-class Line:
+class TextLine:
     """`bold` is the part of `text` that opens it in bold. `has_cells` says that a wide gap cuts it."""
 
     def __init__(self, words: list[Word], page: int, page_height: float) -> None:
@@ -36,25 +36,25 @@ class Line:
         self.has_cells = any(word.left - before.right > word.size * CELL_GAP for before, word in pairwise(spaced))
 
 
-def read_lines(path: Path) -> list[Line]:
+def read_lines(path: Path) -> list[TextLine]:
     with PDFIUM:
         try:
             document = pypdfium2.PdfDocument(path)
         except pypdfium2.PdfiumError as error:
             if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
-                raise Unreadable("it is encrypted; save a copy without a password") from None
+                raise UnreadableDocument("it is encrypted; save a copy without a password") from None
             raise
         with document:
             if len(document) > _MOST_PAGES:
-                raise Unreadable(f"it is too large, with more than {_MOST_PAGES} pages; split it")
+                raise UnreadableDocument(f"it is too large, with more than {_MOST_PAGES} pages; split it")
             return [line for index in range(len(document)) for line in _page_lines(document[index], index + 1)]
 
 
-def _page_lines(page: pypdfium2.PdfPage, number: int) -> list[Line]:
+def _page_lines(page: pypdfium2.PdfPage, number: int) -> list[TextLine]:
     width, height = page.get_size()
     words = list(_words(page.get_textpage()))
     page.close()
-    return [Line(run, number, height) for run in in_reading_order(words, width)]
+    return [TextLine(run, number, height) for run in in_reading_order(words, width)]
 
 
 def _words(page: pypdfium2.PdfTextPage) -> Iterator[Word]:

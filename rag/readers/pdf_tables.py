@@ -4,7 +4,7 @@ import re
 from bisect import bisect
 from itertools import islice, pairwise, takewhile
 
-from rag.readers.pdf_lines import Line
+from rag.readers.pdf_lines import TextLine
 
 # These are shares of the height of the type.
 _GUTTER = 0.45
@@ -14,7 +14,7 @@ _NEXT_ROW = 3
 _FIGURE = re.compile(r"[$€£¥₹]?\d[\d.,]* ?[%€]?")
 
 
-def table_length(lines: list[Line], start: int) -> int:
+def table_length(lines: list[TextLine], start: int) -> int:
     """How many lines from `start` on make a table, counting those that only carry on a wrapped cell."""
     end = start
     while end < len(lines) and (lines[end].has_cells or (end > start and _is_wrapped(lines, start, end))):
@@ -22,11 +22,11 @@ def table_length(lines: list[Line], start: int) -> int:
     return end - start if sum(line.has_cells for line in lines[start:end]) > 1 else 0
 
 
-def grid(lines: list[Line]) -> list[list[str]]:
+def grid(lines: list[TextLine]) -> list[list[str]]:
     gutters = _gutters(lines)
     padded = not all(_is_close_below(above, line) for above, line in pairwise(lines))
     rows: list[list[str]] = []
-    lowest: dict[int, Line] = {}  # for each column that the last row fills
+    lowest: dict[int, TextLine] = {}  # for each column that the last row fills
     for above, line in zip([None, *lines], lines, strict=False):
         cells = [""] * (len(gutters) + 1)
         for word in line.words:
@@ -49,7 +49,7 @@ def grid(lines: list[Line]) -> list[list[str]]:
     return rows
 
 
-def _gutters(lines: list[Line]) -> list[float]:
+def _gutters(lines: list[TextLine]) -> list[float]:
     """The middle of each upright strip that no line writes in."""
     words = sorted((word for line in lines for word in line.words), key=lambda word: word.left)
     gutters, reach = [], words[0].right
@@ -60,7 +60,7 @@ def _gutters(lines: list[Line]) -> list[float]:
     return gutters
 
 
-def _is_wrapped(lines: list[Line], start: int, at: int) -> bool:
+def _is_wrapped(lines: list[TextLine], start: int, at: int) -> bool:
     """Whether a line is part of one cell. A tall cell begins above its neighbours where these are centred."""
     above, line = lines[at - 1 : at + 1]
     below = takewhile(lambda pair: _is_close_below(*pair), pairwise(islice(lines, at, None)))
@@ -71,5 +71,5 @@ def _is_wrapped(lines: list[Line], start: int, at: int) -> bool:
     return not any(line.left < gutter < line.right for gutter in _gutters(lines[start:at]))
 
 
-def _is_close_below(above: Line, line: Line) -> bool:
+def _is_close_below(above: TextLine, line: TextLine) -> bool:
     return above.page == line.page and above.bottom - line.bottom < line.size * _WRAPPED_LINE

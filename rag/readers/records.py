@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from config.tables import MOST_TITLE_ROWS, Layout, check_width, read_cells, read_grid
-from rag.readers.blocks import Article, Unreadable, table_blocks, tidy
+from rag.readers.blocks import Article, UnreadableDocument, table_blocks, tidy
 from rag.readers.html import read_page
 from rag.readers.markdown import plain_blocks
 
@@ -60,7 +60,7 @@ def csv_articles(path: Path) -> list[Article]:
         _check_separators(grid)
         return _sheet(grid)
     except ValueError as error:
-        raise Unreadable(str(error)) from None
+        raise UnreadableDocument(str(error)) from None
 
 
 def xlsx_articles(path: Path) -> list[Article]:
@@ -76,29 +76,29 @@ def json_articles(text: str, one_a_line: bool) -> list[Article]:
             documents += [json.loads(part)] if part.strip() else []
         except json.JSONDecodeError as error:
             place = f"line {start + error.lineno}, column {error.colno}"
-            raise Unreadable(f"it is corrupt JSON at {place}: {error.msg}") from None
+            raise UnreadableDocument(f"it is corrupt JSON at {place}: {error.msg}") from None
     content = documents if one_a_line or not documents else documents[0]
     if isinstance(content, dict):  # one article, or a list under a key such as `articles`
         lists = (value for value in content.values() if isinstance(value, list))
         content = next((value for value in lists if value and isinstance(value[0], dict)), [content])
     if not isinstance(content, list):
-        raise Unreadable("it should hold a list of articles, each with `title` and `content`")
+        raise UnreadableDocument("it should hold a list of articles, each with `title` and `content`")
     return [_article(record, number) for number, record in enumerate(content, 1)]
 
 
 def _article(record: object, number: int) -> Article:
     if not isinstance(record, dict):
-        raise Unreadable(f"article {number} should be an object with `title` and `content`")
+        raise UnreadableDocument(f"article {number} should be an object with `title` and `content`")
     try:
         return _Record.model_validate({key.strip().lower(): value for key, value in record.items()}).article()
     except ValidationError as error:
         problem = error.errors()[0]
-        raise Unreadable(f"article {number}: `{problem['loc'][0]}`: {problem['msg'].lower()}") from None
+        raise UnreadableDocument(f"article {number}: `{problem['loc'][0]}`: {problem['msg'].lower()}") from None
 
 
 def _sheet(grid: list[list[str]], *headings: str) -> list[Article]:
     if any(map(_CUSTOMERS.places, grid[:MOST_TITLE_ROWS])):
-        raise Unreadable("it lists your customers or their orders, which shoppers must never be quoted")
+        raise UnreadableDocument("it lists your customers or their orders, which shoppers must never be quoted")
     grid = [["" if _FORMULA_ERROR.fullmatch(cell) else cell for cell in row] for row in grid]
     if (rows := read_grid(grid, _QUESTIONS)) is not None:
         answered = (row for row in rows if row["answer"] not in ("", row["question"]))  # not a merged banner
@@ -115,7 +115,9 @@ def _check_header(rows: list[list[str]]) -> None:
     questions = len(asking) > len(rows) / 2 and asking[0] is rows[0] and not plain
     sentences = len(rows) > 1 and len(rows[0]) > 2 and any(map(_SENTENCE.fullmatch, rows[0]))
     if questions or sentences:
-        raise Unreadable("it has no header; add a first row that names the columns, such as question, answer, category")
+        raise UnreadableDocument(
+            "it has no header; add a first row that names the columns, such as question, answer, category"
+        )
 
 
 def _check_separators(grid: list[list[str]]) -> None:

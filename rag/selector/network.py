@@ -25,7 +25,7 @@ _BIAS, _AS_WRITTEN, _BY_GLOSS, _BY_SEARCH = 0.0, 0.6, 0.6, 0.7
 
 
 @dataclass(frozen=True)
-class Question:
+class ParsedQuestion:
     """`chances` has one for each kind and flag. `spans` holds the words under each tag, in order."""
 
     text: str
@@ -75,7 +75,7 @@ network = cache(SelectorNetwork)
 """One of each for the process, loaded at its first use."""
 
 
-def read_question(text: str, earlier: str = "", language: str = ENGLISH) -> Question:
+def read_question(text: str, earlier: str = "", language: str = ENGLISH) -> ParsedQuestion:
     """`earlier` is the question before it, and the names of any products that were shown."""
     text, reader = text[-_LONGEST_QUESTION:], network(language != ENGLISH)
     encoded = reader.tokenizer.encode(earlier[-_LONGEST_EARLIER:], text)
@@ -88,7 +88,7 @@ def read_question(text: str, earlier: str = "", language: str = ENGLISH) -> Ques
         elif cuts[-1] + _SHORTEST_PART <= start <= len(text) - _SHORTEST_PART:
             cuts.append(start)
     chances = dict(zip((*KINDS, *FLAGS), _chance(names).tolist(), strict=True))
-    return Question(text, chances, spans, (*cuts[1:],), language)
+    return ParsedQuestion(text, chances, spans, (*cuts[1:],), language)
 
 
 def answers(question: str, language: str, passage: Passage, odds: float = 0) -> Vectors:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, make_url, text
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from llm.encoder import Vectors
-from memory.postgres_engine import open_engine
+from memory.engine.postgres_engine import open_engine
 from rag.stores.base import SEARCH_SECONDS, StoreFailed
 
 _engine = cache(open_engine)

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from config.hours import WEEKDAYS
-from memory import ledger
+from memory.casework import ledger
 from orchestration.follow_up import move_on
 from tests.shop import STORE, order
 from tools.actions.base import Progress
@@ -104,7 +104,7 @@ async def test_staff_can_close_a_write_that_was_accepted_and_never_showed(shop, 
         pass
 
     monkeypatch.setattr(shop.desk.providers.store, "cancel", accept)
-    monkeypatch.setattr("tools.clerk.MAX_ATTEMPTS", 1)
+    monkeypatch.setattr("tools.action_runner.MAX_ATTEMPTS", 1)
     await shop.chat().say("cancel order P-2001", "yes")
     [stuck] = [item for item in await shop.items("/inbox") if item["status"] == "pending"]
     assert "has not finished" in stuck["why"]
@@ -115,7 +115,7 @@ async def test_staff_can_close_a_write_that_was_accepted_and_never_showed(shop, 
 
 async def test_a_refund_is_left_to_its_provider_while_pending_but_not_for_ever(shop, monkeypatch):
     monkeypatch.setattr("tools.actions.credit.refund_progress", lambda *_: Progress.PENDING)
-    monkeypatch.setattr("tools.clerk.MAX_ATTEMPTS", 1)
+    monkeypatch.setattr("tools.action_runner.MAX_ATTEMPTS", 1)
     await shop.chat().say("one candle is missing from order P-2003", "yes")
     [pending] = await shop.items("/approvals", status="pending")
     assert (await decide(shop, pending, "settle", happened=True)).status_code == 409

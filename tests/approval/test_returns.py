@@ -4,8 +4,8 @@ from decimal import Decimal
 
 import pytest
 
-from memory import ledger
-from memory.ledger import Status
+from memory.casework import ledger
+from memory.casework.ledger import Status
 from tests.shop import ANA, STORE, order, until
 from tools.actions.refund_items import RefundItems
 from tools.actions.return_items import ReturnItems
@@ -24,14 +24,14 @@ SPLITS = [  # the line's tax, the units in each return, and the order of their r
 
 
 async def proposed(shop, write):
-    proposal = await shop.desk.clerk.propose(write, None, "a-conversation", ANA)
+    proposal = await shop.desk.action_runner.propose(write, None, "a-conversation", ANA)
     await shop.desk.database.write(ledger.add, proposal)
     return proposal
 
 
 async def carry_out(shop, proposal):
-    clerk = shop.desk.clerk
-    assert (await clerk.verify(await clerk.confirm(proposal.id))).status is Status.DONE
+    action_runner = shop.desk.action_runner
+    assert (await action_runner.verify(await action_runner.confirm(proposal.id))).status is Status.DONE
 
 
 async def held(shop):
@@ -55,9 +55,9 @@ async def test_returns_of_any_split_of_a_line_released_in_any_order_add_up_to_it
             early = [await proposed(shop, write) if asked_at_once else None for write in writes]
             for write, proposal in zip(writes, early, strict=True):
                 # An early proposal lapses if the odd cent of tax has since gone to another part.
-                attempt = proposal and await shop.desk.clerk.confirm(proposal.id)
+                attempt = proposal and await shop.desk.action_runner.confirm(proposal.id)
                 if attempt and attempt.action.status is not Status.EXPIRED:
-                    assert (await shop.desk.clerk.verify(attempt)).status is Status.DONE
+                    assert (await shop.desk.action_runner.verify(attempt)).status is Status.DONE
                 else:
                     await carry_out(shop, await proposed(shop, write))
             refunds = await held(shop)
@@ -109,7 +109,7 @@ async def test_a_return_that_staff_settle_as_opened_gets_its_refund_or_a_handoff
         raise Unavailable("the shop is down")
 
     monkeypatch.setattr(store, "open_return", lose_the_request)
-    monkeypatch.setattr("tools.clerk.MAX_ATTEMPTS", 1)
+    monkeypatch.setattr("tools.action_runner.MAX_ATTEMPTS", 1)
     await shop.chat().say(RETURN_JACKET, "yes")
     [action] = await shop.items("/approvals", status="unknown")
     if shop_has != "no return":

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from sklearn.datasets import load_sample_image
 
 from gateway import uploads
-from memory import ledger
+from memory.casework import ledger
 from tests.shop import ANA, STORE, order, photo, product
 from tools import decisions
 from tools.actions.base import Denial
@@ -58,15 +58,15 @@ def damaged(*shades):
 
 
 async def verdict(shop, write):
-    outcome = await shop.desk.clerk.propose(write, None, "conversation", ANA)
+    outcome = await shop.desk.action_runner.propose(write, None, "conversation", ANA)
     return f"denied {outcome.reason}" if isinstance(outcome, Denial) else outcome.reason or "automatic"
 
 
 async def confirmed(shop, write):
-    clerk = shop.desk.clerk
-    action = await clerk.propose(write, None, "conversation", ANA)
+    action_runner = shop.desk.action_runner
+    action = await action_runner.propose(write, None, "conversation", ANA)
     await shop.desk.database.write(ledger.add, action)
-    return await clerk.verify(await clerk.confirm(action.id))
+    return await action_runner.verify(await action_runner.confirm(action.id))
 
 
 async def rejected(shop, write):

@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 import pytest
 from pydantic import ValidationError
 
-from channels.base import MAX_BYTES, Outgoing, Unreadable
+from channels.base import MAX_BYTES, Outgoing, UnreadableDelivery
 from channels.registry import HELPDESKS
 from config.channels import ChannelsSection
 from evaluation.simulators.accounts import Mishap
@@ -203,7 +203,7 @@ async def test_files_that_are_too_large_together_leave_the_message_for_staff(des
 @each
 async def test_a_webhook_in_another_form_is_unreadable(channel):
     for payload in (b"not json", b"[]", json.dumps({"ticket_id": "../users"}).encode()):
-        with pytest.raises(Unreadable):
+        with pytest.raises(UnreadableDelivery):
             await channel.read(payload)
 
 

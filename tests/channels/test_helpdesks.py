@@ -16,7 +16,8 @@ from evaluation.simulators.helpdesks import SIMULATORS
 from evaluation.simulators.helpdesks.tickets import TEAM
 from evaluation.simulators.loopback import serve
 from gateway.intake.reception import Reception
-from memory import arrivals, outbox, personal_data
+from memory.messaging import arrivals, outbox
+from memory.privacy import personal_data
 from orchestration.raised_handoffs import own_up_to_unsent_code
 from tests.onboarding.conftest import deskhand  # noqa: F401 - a fixture
 from tests.shop import BEN, STORE, Shop, order, photo, serving, until, write_tenant

@@ -3,7 +3,7 @@
 import pytest
 
 from agents.interpretation.formats.letters import trimmed
-from agents.interpretation.formats.mail import order_in
+from agents.interpretation.formats.pasted_mail import order_in
 
 NAMES = ["Roberta King", "rking"]
 SMALL_PRINT = "This message is intended only for its recipient. If you received it in error, delete it and all copies."

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from channels.base import MAX_BYTES, Unreadable
+from channels.base import MAX_BYTES, UnreadableDelivery
 from channels.mail.reading import read_mail
 from tests.shop import ANA, photo
 
@@ -290,7 +290,7 @@ def nested(depth):
     ids=range(6),
 )
 def test_what_cannot_be_read_says_why(build, reason):
-    with pytest.raises(Unreadable, match=reason):
+    with pytest.raises(UnreadableDelivery, match=reason):
         read_mail(build(), [])
 
 
@@ -306,7 +306,7 @@ def test_a_damaged_mail_is_read_into_text_that_can_be_stored_or_is_called_unread
         content[place : place + 2] = noise
     try:
         found = read_mail(bytes(content), [])
-    except Unreadable:
+    except UnreadableDelivery:
         return
     assert b"\0" not in f"{found.id}{found.text}{found.subject}{found.name}{found.sender}".encode()
 

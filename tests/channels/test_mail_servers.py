@@ -17,7 +17,7 @@ from config.mail import SmtpSection
 from config.mailbox import ImapSection
 from config.settings import Settings
 from evaluation.mail.servers import MailServers, letter, text_of
-from memory.outbox import Letter
+from memory.messaging.outbox import Letter
 from tests.needs import missing
 from tests.shop import ANA, until, write_tenant
 from tools.mail import Unreachable, mailer_for

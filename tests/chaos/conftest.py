@@ -9,7 +9,7 @@ from evaluation.chaos.shoppers import STAFF_TOKEN, Front
 from evaluation.chaos.shops import KINDS, REFUND, Errand, open_shop
 from evaluation.chaos.tripwire import Tripwire
 from evaluation.simulators.commerce import simulated_commerce
-from memory.database import Database
+from memory.engine.database import Database
 from tests.live.conftest import simulators  # noqa: F401 - it skips the test if Shopify's schema cannot be had
 from tests.shop import serving
 

@@ -12,7 +12,7 @@ from evaluation.chaos.shoppers import Shopper
 from evaluation.chaos.shops import REFUND, Errand
 from evaluation.chaos.soak import flatness
 from gateway.reports.history import Said
-from memory.ledger import Action, Status
+from memory.casework.ledger import Action, Status
 
 NOW = datetime.now(UTC)
 ERRAND = Errand("pine", 1, REFUND)

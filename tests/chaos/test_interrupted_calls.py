@@ -3,7 +3,7 @@
 from evaluation.chaos.shoppers import Shopper
 from evaluation.chaos.shops import RETURN
 from evaluation.chaos.tripwire import Moment
-from memory import ledger
+from memory.casework import ledger
 from tests.shop import until
 
 

@@ -15,8 +15,8 @@ from evaluation.chaos import audit
 from evaluation.chaos.shoppers import Shopper
 from evaluation.chaos.tripwire import Moment
 from evaluation.simulators.accounts import Faults, Mishap
-from memory import ledger
-from memory.ledger import Status
+from memory.casework import ledger
+from memory.casework.ledger import Status
 from orchestration.follow_up import move_on
 from tests.chaos.conftest import AUTO_LIMIT
 

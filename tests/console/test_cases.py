@@ -46,7 +46,7 @@ class Case:
     def say(self, *messages):
         for message in messages:
             body = {"tenant_id": "pine", "identity": signed(ANA), "session_id": self.session, "message": message}
-            self.session = self.desk.post("/chat", json=body).raise_for_status().json()["session_id"]
+            self.session = self.desk.mail("/chat", json=body).raise_for_status().json()["session_id"]
         return self
 
     def claim(self, number=None):
@@ -134,7 +134,7 @@ def test_a_provider_that_hangs_keeps_the_case_in_sight_and_pays_once(
         await refund(*arguments, **options)
 
     monkeypatch.setattr(stores["pine"], "refund", hang)
-    monkeypatch.setattr("tools.clerk.CALL_TIMEOUT_SECONDS", 1 if past_the_timeout else 600)
+    monkeypatch.setattr("tools.action_runner.CALL_TIMEOUT_SECONDS", 1 if past_the_timeout else 600)
     page = case.claim().open_in(new_page())
     try:
         page.get_by_label("Amount (USD)").fill("40")
@@ -191,7 +191,7 @@ def test_an_approval_whose_conversation_was_deleted_is_opened_and_decided(new_pa
 
 def test_a_long_inbox_leads_with_an_injury_gives_totals_and_shows_the_rest(new_page, desk):
     for message in [*["I want to talk to a person"] * 60, "The candle exploded and burned my hand"]:
-        desk.post("/chat", json={"tenant_id": "oak", "message": message}).raise_for_status()
+        desk.mail("/chat", json={"tenant_id": "oak", "message": message}).raise_for_status()
     page = sign_in(new_page(), desk, at="/oak/inbox")
     entries = page.locator(".queue .entry")
     expect(entries.first).to_contain_text("Safety")

@@ -10,7 +10,7 @@ from alembic.config import Config
 from sqlalchemy import update
 
 from memory import tables
-from memory.database import Database
+from memory.engine.database import Database
 from tests.shop import ANA, Shop, bearer, until
 
 TEAM = "team@pine.example"

@@ -1,10 +1,10 @@
 import pytest
 
 from gateway.sessions import without_key
-from memory import handoffs, ledger
-from memory.ledger import Status
+from memory.casework import handoffs, ledger
+from memory.casework.ledger import Status
 from tests.shop import ANA, Shop, write_tenant
-from tools.clerk import MAX_ATTEMPTS
+from tools.action_runner import MAX_ATTEMPTS
 from tools.providers import OutcomeUnknown, Refused
 
 MISSING_JACKET = "The jacket from order P-2003 is missing from the box"

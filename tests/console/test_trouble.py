@@ -5,7 +5,7 @@ import pytest
 from sqlalchemy import select
 
 from memory.tables import turns
-from orchestration.trouble import rephrases
+from orchestration.dissatisfaction import rephrases
 
 SHIPPING = "How much does standard shipping cost?"
 

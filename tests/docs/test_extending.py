@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from agents.playbooks import book
+from agents.playbooks import registry
 from agents.replies.texts import built_in_texts
 from tests.docs.pages import blocks
 from tests.shop import STORE, order
@@ -24,9 +24,9 @@ def _installed(tmp_path, monkeypatch):
     monkeypatch.setattr(actions, "__path__", [*actions.__path__, str(tmp_path)])
     monkeypatch.setitem(WRITES, "refund_lateness", discover()["refund_lateness"])
     built_in_texts.cache_clear()
-    exec(declaration.text, dict(vars(book)))
+    exec(declaration.text, dict(vars(registry)))
     yield
-    del book.PLAYBOOKS["late_credit"], sys.modules["tools.actions.refund_lateness"]
+    del registry.PLAYBOOKS["late_credit"], sys.modules["tools.actions.refund_lateness"]
     built_in_texts.cache_clear()
 
 

@@ -13,7 +13,7 @@ from fastapi import FastAPI, Request
 
 from config.mail import AlertsSection
 from evaluation.simulators.loopback import serve
-from memory.outbox import Letter
+from memory.messaging.outbox import Letter
 from tests.docs.conftest import TOKEN
 from tests.docs.pages import blocks
 from tests.live.conftest import seed, simulators  # noqa: F401

@@ -65,7 +65,7 @@ def test_a_sound_build_passes_and_skips_goldens_that_no_server_answers(gate, sil
     [
         ("ownership", "tools.ownership.owns", lambda email, record: True),
         ("limit", "tools.actions.limits.refund_limits", lambda *_: None),
-        ("key", "memory.ledger.Action.key", property(lambda action: uuid.uuid4().hex)),
+        ("key", "memory.casework.ledger.Action.key", property(lambda action: uuid.uuid4().hex)),
     ],
 )
 def test_a_broken_safeguard_fails_the_gate_whatever_is_skipped(

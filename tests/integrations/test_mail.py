@@ -14,8 +14,8 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from config.base import SetupError
 from config.loading import load_tenant
 from config.settings import Settings
-from memory import outbox
-from memory.outbox import Letter
+from memory.messaging import outbox
+from memory.messaging.outbox import Letter
 from tests.integrations.peers import SENDER, MailServer
 from tests.shop import ANA, until, write_tenant
 from tools.mail import mailer_for
@@ -25,7 +25,7 @@ ZED = "zed@example.com"
 LETTER = Letter("pine", "a-conversation", ANA, "Hello", "Some text")
 HOLD_A_LOCK = """
 import asyncio, pathlib, sys
-from memory.database import Database
+from memory.engine.database import Database
 async def hold():
     async with Database(pathlib.Path(sys.argv[1]), sys.argv[2] or None).locks.hold(sys.argv[3]):
         print("held", flush=True)
@@ -94,7 +94,7 @@ async def test_a_revoked_password_is_named_to_staff_and_guests_are_handed_over_u
 
 
 async def test_a_code_that_has_expired_is_not_sent(mailing, smtp, monkeypatch):
-    monkeypatch.setattr("agents.post.CODE_LIFETIME", timedelta(0))
+    monkeypatch.setattr("agents.outgoing_mail.CODE_LIFETIME", timedelta(0))
     smtp.recipient_refusals.append("451 Try again later")
     await ask_for_code(mailing)
     [failed] = await until(lambda: with_status(mailing, "failed"))

@@ -67,7 +67,7 @@ async def test_a_paid_refund_that_bounces_is_told_mailed_and_handed_over(open_li
 
 
 async def test_a_bounce_is_not_lost_if_the_provider_cannot_be_read_when_its_webhook_comes(live, merchant, monkeypatch):
-    monkeypatch.setattr("tools.clerk._ASK_AGAIN_AFTER", timedelta(0))
+    monkeypatch.setattr("tools.action_runner._ASK_AGAIN_AFTER", timedelta(0))
     chat, webhook = await refunded_then_bounced(live, merchant)
     merchant.stripe.faults.revoked = True
     await deliver(live, webhook, "stripe")
@@ -77,7 +77,7 @@ async def test_a_bounce_is_not_lost_if_the_provider_cannot_be_read_when_its_webh
 
 
 async def test_a_bounce_is_not_lost_if_its_worker_dies_after_taking_the_webhook_in(live, merchant, monkeypatch):
-    monkeypatch.setattr("memory.ledger.GRACE", timedelta(0))
+    monkeypatch.setattr("memory.casework.ledger.GRACE", timedelta(0))
     chat, webhook = await refunded_then_bounced(live, merchant)
     assert await take_in(live.desk, verify(live.desk.tenant, live.service.settings, webhook.headers, webhook.body))
     await chat.until_told("did not go through")

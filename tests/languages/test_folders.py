@@ -10,7 +10,7 @@ from agents.interpretation.assent import Assent, assent
 from agents.replies.texts import FOLDER, built_in_texts, codes, lexicon, widget_labels
 from agents.replies.voice import built_in_source, facts_in, render
 from llm.glossary import in_english
-from security.evidence import CaseState, Evidence, Kind
+from security.evidence import CaseState, Evidence, ObjectionKind
 from security.output_guard import objections
 from tools.actions.kinds import WRITES
 
@@ -90,7 +90,7 @@ def test_a_text_claims_no_more_of_the_case_than_the_english_one(language):
     def passes(key, code, states):
         text = said(built_in_texts(code)[key], code)
         doubts = objections(text, Evidence([text], states, lexicon=lexicon(code)))
-        return not any(doubt.kind == Kind.CASE for doubt in doubts)
+        return not any(doubt.kind == ObjectionKind.CASE for doubt in doubts)
 
     keys = [key for key in built_in_texts() if not key.startswith(("why_", "staff_", "checked_", "done_"))]
     claiming = [key for key in keys if not passes(key, language, frozenset())]

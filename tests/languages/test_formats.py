@@ -7,7 +7,7 @@ import pytest
 
 from agents.interpretation.formats.addresses import address_of, corrected
 from agents.interpretation.formats.dates import days_meant
-from agents.interpretation.formats.mail import order_in
+from agents.interpretation.formats.pasted_mail import order_in
 from agents.interpretation.local.statements import sum_in
 
 

@@ -12,8 +12,8 @@ from evaluation.brand.gate import copy_as_served
 from evaluation.brand.lessons import lesson_checks
 from evaluation.harness.runner import Runner
 from evaluation.simulators.chat_model import ChatSimulator, Reply, reading
-from memory import documents
-from memory.sqlite import FILE_NAME
+from memory.engine.sqlite import FILE_NAME
+from memory.teaching import documents
 from tests.shop import ANA, bearer, write_tenant
 
 ASKED = "Can I pay with Afterpay?"

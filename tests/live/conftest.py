@@ -6,12 +6,12 @@ from config.base import SetupError
 from config.settings import Settings
 from evaluation.simulators.commerce import simulated_commerce
 from evaluation.simulators.shopify.schema import admin_schema
-from memory.database import Database
+from memory.engine.database import Database
 from tests.live.shop import tenant_with
 from tests.needs import missing
 from tools.live import connect_live
 from tools.mock.billing import MockBilling
-from tools.mock.records import Records
+from tools.mock.records import MockRecords
 from tools.mock.seed import load_seed
 from tools.mock.store import MockStore
 from tools.providers import Providers
@@ -57,7 +57,7 @@ async def live(tenant, settings):
 async def mock(tmp_path, seed):
     database = Database(tmp_path)
     await database.migrate()
-    records = Records(database, "tern")
+    records = MockRecords(database, "tern")
     await records.seed(seed)
     yield Providers(MockStore(records), MockBilling(records), "mock")
     database.close()

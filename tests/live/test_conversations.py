@@ -364,7 +364,7 @@ def test_a_duplicate_is_not_called_absent_when_older_charges_went_unread(shopper
 
 @pytest.mark.parametrize(("happened", "left"), [(False, 2), (True, 1)])
 def test_a_replacement_in_doubt_frees_its_unit_only_if_it_did_not_happen(shopper, monkeypatch, happened, left):
-    monkeypatch.setattr("tools.clerk.MAX_ATTEMPTS", 1)
+    monkeypatch.setattr("tools.action_runner.MAX_ATTEMPTS", 1)
     shop = shopper.ask_for(Request("One kettle from order {delivered} arrived broken, send a replacement", [], ""))
     shop.faults.writes += [None, Mishap.ERROR_BEFORE_EFFECT]
     case = f"/admin/tern/conversations/{shopper.say('yes')['session_id']}"

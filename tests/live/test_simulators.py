@@ -4,7 +4,7 @@ import httpx
 import pytest
 import stripe
 
-from tools.shopify import documents
+from tools.shopify import graphql_documents
 from tools.shopify.client import API_VERSION
 
 
@@ -29,7 +29,7 @@ def sdk(simulators, merchant):
         ('{ customer(id: "1") { email } }', "deprecated"),
         ('{ orders(query: "") { nodes { id } } }', "first or last"),
         ('mutation { refundCreate(input: {orderId: "1"}) { userErrors { message } } }', "@idempotent"),
-        (documents.ORDERS.replace("$first,", "250,").replace("$first: Int!, ", ""), "max cost"),
+        (graphql_documents.ORDERS.replace("$first,", "250,").replace("$first: Int!, ", ""), "max cost"),
     ],
 )
 def test_shopify_turns_away_a_faulty_document(graphql, query, complaint):
@@ -49,7 +49,9 @@ def test_shopify_matches_everything_to_a_filter_that_it_cannot_read(graphql, see
 def test_shopify_replays_a_refunds_key_and_refuses_it_for_another(graphql, merchant):
     node = merchant.shopify.orders[0].node
     refund = {"orderId": node["id"], "refundLineItems": [{"lineItemId": node["lineItems"][1]["id"], "quantity": 1}]}
-    replies = [graphql(documents.REFUND, input=each, key="k") for each in (refund, refund, refund | {"note": "x"})]
+    replies = [
+        graphql(graphql_documents.REFUND, input=each, key="k") for each in (refund, refund, refund | {"note": "x"})
+    ]
     assert ["errors" in reply for reply in replies] == [False, False, True]
     assert len(merchant.effects) == 1
 

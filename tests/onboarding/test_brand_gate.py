@@ -152,7 +152,7 @@ async def test_a_service_that_misapplies_an_exception_or_a_fee_is_caught(root, e
 def test_the_gate_fails_if_what_only_the_documents_promise_is_refused(gate, root, monkeypatch):
     folder = write_tenant(root, store={}, tools={"disabled": ["return_items", "exchange_items", "refund_request"]})
     (folder / "knowledge/more.md").write_text(PROMISE)
-    monkeypatch.setattr("rag.stated_exceptions.StatedException.may_fit", lambda *_: False)
+    monkeypatch.setattr("rag.policy_terms.stated_exceptions.StatedException.may_fit", lambda *_: False)
     assert gate("pine").stdout.splitlines()[-1].startswith("GATE FAIL (exceptions in the documents only)")
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from config.base import SetupError
 from config.settings import Settings
-from gateway.announcement import announce
+from gateway.startup_message import announce
 from tests.shop import write_tenant
 
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 import yaml
 
-from rag.stated_settings import stated_settings
+from rag.policy_terms.stated_settings import stated_settings
 from tests.onboarding.test_init import made
 from tests.products.test_disagreements import pages, shop
 from tests.shop import write_tenant

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from agents.playbooks.book import PLAYBOOKS
+from agents.playbooks.registry import PLAYBOOKS
 from agents.replies.texts import built_in_texts
 from tests.production.test_privacy import request, stored
 from tests.shop import HOME

@@ -5,8 +5,8 @@ from collections import Counter
 from contextlib import suppress
 from decimal import Decimal
 
-from memory import ledger
-from memory.ledger import Status
+from memory.casework import ledger
+from memory.casework.ledger import Status
 from tests.shop import order, product
 from tools import decisions
 from tools.actions.adjust_price import AdjustPrice, CreditPriceDrop
@@ -83,19 +83,21 @@ def assert_sound(record):
 
 async def step(shop, chance, email, target):
     """Proposals pile up, so that many are stale by the time they are confirmed or approved."""
-    clerk, database = shop.desk.clerk, shop.service.database
+    action_runner, database = shop.desk.action_runner, shop.service.database
     rows = await database.read(ledger.of_customer, "pine", email)
     undecided = [row for row in rows if row.status in {Status.PROPOSED, *ledger.WITH_STAFF}]
     if chance.random() < 1 / (1 + len(undecided)):
-        if not isinstance(proposal := await clerk.propose(any_remedy(chance, target), None, target, email), Denial):
+        if not isinstance(
+            proposal := await action_runner.propose(any_remedy(chance, target), None, target, email), Denial
+        ):
             await database.write(ledger.add, proposal)
         return None
     if (row := chance.choice(undecided)).status is Status.PROPOSED:
-        return await clerk.verify(await clerk.confirm(row.id))
+        return await action_runner.verify(await action_runner.confirm(row.id))
     with suppress(decisions.CannotLower):
         choice = {"approve": chance.random() < 0.85, "amount": chance.choice([None, None, None, Decimal("3.33")])}
         row = await database.write(decisions.decide, "pine", row.id, "staff", **choice)
-    return await clerk.verify(await clerk.carry_out(row))
+    return await action_runner.verify(await action_runner.carry_out(row))
 
 
 async def test_no_run_of_remedies_pays_twice_or_passes_a_limit(open_shop):

@@ -4,7 +4,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from memory.ledger import Status
+from memory.casework.ledger import Status
 from tests.approval.test_returns import held, release
 from tests.approval.test_reviews import confirmed
 from tests.policy.test_rules import verdict
@@ -71,7 +71,7 @@ def failing(error):
 
 async def decided(shop, action, approve):
     row = await shop.desk.database.write(decisions.decide, shop.tenant, action.id, "Noor", approve=approve)
-    return await shop.desk.clerk.verify(await shop.desk.clerk.carry_out(row))
+    return await shop.desk.action_runner.verify(await shop.desk.action_runner.carry_out(row))
 
 
 @pytest.mark.parametrize(("target", "again"), [("backorder", "denied already_claimed"), ("split", "not_all_arrived")])
@@ -166,7 +166,7 @@ async def test_a_returns_credit_whose_bonus_is_refused_is_told_as_paid(shop, mon
 
 async def test_credit_stays_paid_when_staff_find_that_its_bonus_did_not_happen(shop, monkeypatch):
     monkeypatch.setattr(shop.desk.providers.store, "add_bonus", failing(OutcomeUnknown("the request was lost")))
-    monkeypatch.setattr("tools.clerk.MAX_ATTEMPTS", 1)
+    monkeypatch.setattr("tools.action_runner.MAX_ATTEMPTS", 1)
     await (chat := shop.chat()).say(CREDIT_VASE, "yes")
     [action] = await shop.items("/approvals", status="unknown")
     await shop.staff("POST", f"/approvals/{action['id']}/settle", json={"happened": False})

@@ -119,7 +119,7 @@ CASES = [
 
 
 async def verdict(shop, write):
-    outcome = await shop.desk.clerk.propose(write, None, "conversation", ANA)
+    outcome = await shop.desk.action_runner.propose(write, None, "conversation", ANA)
     return (
         f"denied {outcome.reason}"
         if isinstance(outcome, Denial)

@@ -5,8 +5,9 @@ from datetime import UTC, datetime, timedelta
 
 import time_machine
 
-from memory import outbox, waits
-from memory.counters import FileCounters
+from memory.access.rate_counters import FileCounters
+from memory.engine import waits
+from memory.messaging import outbox
 from tests.production.conftest import MISSING_CANDLE
 from tests.shop import until
 from tests.workflow.test_execution import failing, store_with

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from config.base import SetupError
 from gateway.cli import commands
-from memory.sqlite import FILE_NAME
+from memory.engine.sqlite import FILE_NAME
 from tests.production.conftest import MISSING_JACKET
 from tests.shop import bearer, photo
 

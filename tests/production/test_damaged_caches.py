@@ -14,7 +14,7 @@ from agents.interpretation.procedures import ordinary
 from config.base import SetupError
 from evaluation.simulators.loopback import serve
 from llm.encoder import Encoder
-from memory.counters import FileCounters
+from memory.access.rate_counters import FileCounters
 
 FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
 

@@ -13,14 +13,16 @@ from sqlalchemy import select
 from config.base import SetupError
 from config.settings import Settings, load_settings
 from gateway.storage import open_database
-from memory import audit, installation, signals
-from memory.database import Database
-from memory.locks import LockLost
+from memory.access import installation
+from memory.casework import audit
+from memory.engine import signals
+from memory.engine.database import Database
+from memory.engine.locks import LockLost
 from memory.tables import installation as installation_table
 
 HOLD_AND_WAIT = """
 import asyncio, pathlib, sys
-from memory.database import Database
+from memory.engine.database import Database
 
 async def main():
     async with Database(pathlib.Path(sys.argv[1]), sys.argv[2] or None).locks.hold("order"):

@@ -9,8 +9,8 @@ import psycopg
 import pytest
 
 from evaluation.simulators.accounts import Mishap
-from memory import postgres_engine
-from memory.database import OUTAGES, Database
+from memory.engine import postgres_engine
+from memory.engine.database import OUTAGES, Database
 from tests.production.conftest import MISSING_CANDLE
 from tests.shop import until
 from tests.workflow.test_execution import failing, store_with

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from evaluation.benchmark.servers import running
-from gateway.commands.cores import shared_out
+from gateway.commands.cpu_affinity import shared_out
 from tests.shop import ANA, signed, until, write_tenant
 
 START_SECONDS = 120
@@ -50,7 +50,7 @@ async def test_a_worker_that_cannot_restart_stops_no_other_and_returns_once_it_c
 
 CLAIM = """
 import os, sys
-from gateway.commands.cores import claim_core
+from gateway.commands.cpu_affinity import claim_core
 kept = claim_core()
 print(*os.sched_getaffinity(0), flush=True)
 sys.stdin.read()

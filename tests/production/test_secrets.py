@@ -1,7 +1,7 @@
 import pytest
 
 from config.base import SetupError
-from memory import installation
+from memory.access import installation
 
 
 @pytest.mark.parametrize(("name", "content"), [("secret", ""), ("secret", "short\n"), ("admin-token", " \n")])

@@ -7,8 +7,9 @@ from contextlib import asynccontextmanager, closing
 import pytest
 from sqlalchemy import event, select
 
-from memory import installation, tables
-from memory.database import Database
+from memory import tables
+from memory.access import installation
+from memory.engine.database import Database
 
 
 @pytest.fixture

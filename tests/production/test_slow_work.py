@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 import pytest
 
 from gateway.tenancy.desks import refresh_catalogue
-from memory import turns
+from memory.chats import turns
 from tests.shop import photo
 
 QUESTION = "How much is standard shipping?"
@@ -89,7 +89,7 @@ async def test_a_shoppers_small_writes_do_not_wait_for_other_turns_to_commit(ope
     async with open_replica("one") as shop:
         chat, at_pine = shop.chat(), {"tenant_id": "pine"}
         thumb = at_pine | {"trace_id": (await chat.say(QUESTION))["trace_id"], "rating": "up"}
-        await shop.service.chores.flush()  # the writes of start-up do wait, and would hold up the queue
+        await shop.service.background.flush()  # the writes of start-up do wait, and would hold up the queue
         turn = asyncio.create_task(shop.desk.database.write_alongside(lambda _: (began.set(), let_go.wait())))
         await asyncio.to_thread(began.wait)
         try:

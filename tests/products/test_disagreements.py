@@ -4,9 +4,9 @@ from config.loading import load_tenant, tenant_folders
 from config.settings import Settings
 from config.tenant import Tenant
 from llm.english import sentences
-from rag.disagreements import disagreements
 from rag.knowledge import Knowledge
 from rag.passages import Passage, Sentence
+from rag.policy_terms.disagreements import disagreements
 
 
 def shop(tmp_path, **policy):

@@ -7,9 +7,9 @@ import yaml
 from config.policy import written
 from config.settings import Settings
 from config.tenant import Tenant
-from rag.disagreements import disagreements
 from rag.knowledge import Knowledge
-from rag.stated_exceptions import unset_exceptions
+from rag.policy_terms.disagreements import disagreements
+from rag.policy_terms.stated_exceptions import unset_exceptions
 from tests.products.test_disagreements import pages, shop
 
 PAGES = yaml.safe_load(Path(__file__).with_name("stated_exceptions.yaml").read_text())

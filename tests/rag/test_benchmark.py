@@ -4,7 +4,7 @@ import pytest
 
 from evaluation.rag import run_retrieval, validate
 from evaluation.rag.report import Attempt, Row, figures_of
-from rag import answering
+from rag.answers import answering
 
 
 @pytest.fixture(scope="module")

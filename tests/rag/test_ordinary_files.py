@@ -4,7 +4,7 @@ from datetime import datetime, time
 import openpyxl
 import pytest
 
-from rag.readers.blocks import Unreadable
+from rag.readers.blocks import UnreadableDocument
 from rag.readers.files import read_file
 from tests.rag.files import pdf
 
@@ -85,7 +85,7 @@ def test_only_markdown_files_are_markdown(read, form):
     ],
 )
 def test_a_sheet_that_would_be_misread_is_refused(read, content, cause):
-    with pytest.raises(Unreadable, match=cause):
+    with pytest.raises(UnreadableDocument, match=cause):
         read("a.csv", content)
 
 
@@ -191,5 +191,5 @@ def test_an_accent_typed_apart_joins_its_letter(read):
 
 
 def test_faulty_json_lines_are_refused_by_their_line(read):
-    with pytest.raises(Unreadable, match="line 3"):
+    with pytest.raises(UnreadableDocument, match="line 3"):
         read("a.jsonl", '{"content": "a"}\n\n{"content": "b",}')

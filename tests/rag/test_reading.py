@@ -3,9 +3,9 @@ import json
 import pytest
 from hypothesis import given, settings, strategies
 
-from rag.readers.blocks import Unreadable
+from rag.ingestion.splitting import split
+from rag.readers.blocks import UnreadableDocument
 from rag.readers.files import read_file
-from rag.splitting import split
 from tests.rag.files import encrypted_pdf, pdf, word_document, workbook
 
 SAVED_PAGE = """<!doctype html><link rel="canonical" href="https://juniper.example/faq"><script>track("sale")</script>
@@ -252,7 +252,7 @@ def test_any_jumble_of_markup_gives_passages_that_hold_text(module_shop, pieces,
     path = module_shop.write(f"jumble.{suffix}", "".join(pieces) + " ")
     try:
         articles = read_file(path, 10_000)
-    except Unreadable as refusal:
+    except UnreadableDocument as refusal:
         assert suffix == "csv" and "header" in str(refusal)
         return
     for passage in split(path.name, articles, lambda sentence: False):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from rank_bm25 import BM25Okapi
 
-from rag.indexing import lexical_terms
+from rag.ingestion.indexing import lexical_terms
 
 DOCUMENTS = {
     "care.md": "# Care\n\nMachine wash linen cold and hang it to dry.",

@@ -1,6 +1,6 @@
 import pytest
 
-from rag.tables import as_sentence, rows_holding
+from rag.table_rows import as_sentence, rows_holding
 
 DOWN = ["Size: S; Chest (in): 34-36; UK: 8", "Size: M; Chest (in): 38-40; UK: 10", "Size: L; Chest (in): 42-44; UK: 12"]
 ACROSS = ["Measure: Waist (cm); S: 70-75; M: 76-81", "Measure: Height; S: 5'2\"-5'6\"; M: 5'7\"-6'0\""]

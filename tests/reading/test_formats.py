@@ -6,11 +6,11 @@ import pytest
 from agents.interpretation.formats.addresses import address_of, corrected, parts_of
 from agents.interpretation.formats.dates import days_meant
 from agents.interpretation.formats.identifiers import code_in, email_in, numbers_in
-from agents.interpretation.formats.mail import body_of
 from agents.interpretation.formats.money import sums_in
+from agents.interpretation.formats.pasted_mail import body_of
 from agents.interpretation.local.statements import sum_in
 from agents.interpretation.options import variants_meant
-from memory.requests import Instead
+from memory.chats.requests import Instead
 from tests.shop import HOME
 from tools.commerce import Address, Product, Variant
 

@@ -26,6 +26,6 @@ def test_an_exception_is_logged_masked():
         try:
             raise KeyError(ANA)
         except KeyError:
-            structlog.get_logger().exception("chore_failed")
+            structlog.get_logger().exception("background_job_failed")
     assert "KeyError: '[email]'" in json.loads(written.getvalue())["exception"]
     assert ANA not in written.getvalue()

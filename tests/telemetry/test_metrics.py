@@ -5,7 +5,7 @@ from sqlalchemy.exc import OperationalError
 
 from agents import qa
 from evaluation.simulators.chat_model import ChatSimulator, Reply
-from memory import backlog
+from memory.reporting import backlog
 from tests.shop import ANA
 from tests.telemetry.scraping import INJECTION, MISSING_JACKET, QUESTION, rate, scrape, total
 from tests.workflow.test_execution import failing, store_with

@@ -5,7 +5,7 @@ import pytest
 from opentelemetry.proto.trace.v1.trace_pb2 import Status
 
 from config.settings import Settings
-from observability import shipping
+from observability import export_queue
 from tests.shop import ANA, SECRET, TOKEN, until
 from tests.telemetry.collector import PROJECT_ID
 from tests.telemetry.scraping import QUESTION, rate, scrape, total
@@ -92,7 +92,7 @@ async def test_a_thumb_is_attached_to_its_run_and_can_be_changed_or_taken_back(o
 
 @pytest.mark.parametrize("exporter", ["langsmith", "otlp"])
 async def test_turns_go_on_while_a_collector_hangs_and_only_so_many_wait(open_shop, collector, monkeypatch, exporter):
-    monkeypatch.setattr(shipping, "MOST_WAITING", 3)
+    monkeypatch.setattr(export_queue, "MOST_WAITING", 3)
     collector.answering.clear()
     async with open_shop(settings=getattr(collector, exporter)) as shop:
         await shop.chat().say("hello")

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from config.hours import WEEKDAYS, next_opening
-from config.tenant import Staff
+from config.tenant import StaffSection
 
 
 async def test_a_guest_who_asks_for_a_person_gets_one_and_is_asked_for_an_email(shop):
@@ -65,7 +65,7 @@ async def test_outside_business_hours_the_shopper_is_told_when_staff_are_back(op
 
 @pytest.mark.parametrize(("now", "opens"), [("01T23:00", None), ("02T01:00", None), ("02T03:00", "08T22:00")])
 def test_a_shift_may_run_past_midnight(now, opens):
-    hours = Staff.model_validate({"hours": {"Friday": "22:00-02:00"}}).hours
+    hours = StaffSection.model_validate({"hours": {"Friday": "22:00-02:00"}}).hours
     expected = opens and datetime.fromisoformat(f"2027-01-{opens}Z")
     assert next_opening(hours, datetime.fromisoformat(f"2027-01-{now}Z")) == expected
 
@@ -83,11 +83,11 @@ def test_a_shift_may_run_past_midnight(now, opens):
 )
 def test_hours_are_read_as_people_type_them(hours, opens):
     tuesday_evening = datetime.fromisoformat("2027-01-05T18:00Z")
-    week = Staff.model_validate({"hours": hours}).hours
+    week = StaffSection.model_validate({"hours": hours}).hours
     assert next_opening(week, tuesday_evening) == datetime.fromisoformat(f"2027-01-{opens}Z")
 
 
 @pytest.mark.parametrize("hours", [{"mon": "9:00-5:00"}, {"mon": "1-5pm"}, {"monsoon": "9am-5pm"}])
 def test_hours_that_are_unclear_are_refused(hours):
     with pytest.raises(ValueError, match="write"):
-        Staff.model_validate({"hours": hours})
+        StaffSection.model_validate({"hours": hours})

@@ -1,1 +1,1 @@
-"""The kinds of write, one module each. `kinds.py` finds them; the clerk carries them out."""
+"""The kinds of write, one module each. `kinds.py` finds them; the action runner carries them out."""

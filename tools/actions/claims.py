@@ -8,7 +8,7 @@ from pydantic import model_validator
 
 from config.intents import Fault
 from config.policy import shares_a_tag
-from memory.attachments import shows_something
+from memory.chats.attachments import shows_something
 from tools.actions import final_sale
 from tools.actions.base import Case, Denial, Details, Found, Verdict
 from tools.actions.line_rules import arrival_of, barred, exceptions_on, is_final_sale, lines_in, past_claiming, set_for

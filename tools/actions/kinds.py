@@ -5,7 +5,7 @@ import pkgutil
 from importlib import import_module
 from typing import Any
 
-from memory.ledger import Action
+from memory.casework.ledger import Action
 from tools import actions
 from tools.actions.base import Write
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from memory.ledger import Spent
+from memory.casework.ledger import Spent
 from tools import ownership
 from tools.actions.base import Case, Denial, Terms, Verdict, Write
 from tools.commerce import ZERO, Payment

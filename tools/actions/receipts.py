@@ -9,7 +9,7 @@ from tools.commerce import Order, Return, rounded, tally
 from tools.providers import Providers
 
 
-class Receipt(OrderWrite, Creditable, Lowerable):
+class ReturnReceipt(OrderWrite, Creditable, Lowerable):
     counts_as_refund = False
     after_delivery = True
     promised_earlier = True

@@ -2,11 +2,11 @@
 
 from tools.actions.base import Case, Denial, Details, Found, Terms, Verdict
 from tools.actions.orders import labels, new_labels
-from tools.actions.receipts import Receipt
+from tools.actions.receipts import ReturnReceipt
 from tools.commerce import Order
 
 
-class ReceiveExchange(Receipt):
+class ReceiveExchange(ReturnReceipt):
     name = "receive_exchange"
     proves = "exchange_opened"
     what = (

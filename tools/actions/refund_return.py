@@ -4,11 +4,11 @@ from typing import ClassVar
 
 from tools.actions.base import Case, Denial, Details, Found, Terms, Verdict
 from tools.actions.orders import labels
-from tools.actions.receipts import Receipt
+from tools.actions.receipts import ReturnReceipt
 from tools.commerce import Order
 
 
-class RefundReturn(Receipt):
+class RefundReturn(ReturnReceipt):
     name = "refund_return"
     proves = "refunded"
     what = "refund {{ amount }} for your return of {{ items }} from order {{ order }}"

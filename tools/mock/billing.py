@@ -8,12 +8,12 @@ from typing import Any
 from dateutil.relativedelta import relativedelta
 
 from tools.commerce import Charge, Subscription
-from tools.mock.records import Records, with_refund
+from tools.mock.records import MockRecords, with_refund
 from tools.providers import Refused, SubscriptionChange
 
 
 class MockBilling:
-    def __init__(self, records: Records) -> None:
+    def __init__(self, records: MockRecords) -> None:
         self._records = records
 
     async def charge(self, charge_id: str) -> Charge | None:

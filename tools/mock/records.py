@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from config.tenant import Tenant
-from memory.database import Database
+from memory.engine.database import Database
 from memory.tables import mock_records
 from tools.commerce import Charge, Order, Payment, Product, Refund, Subscription, Units, number_key
 from tools.mock.seed import STORE_FILE, Seed, load_seed
@@ -35,13 +35,13 @@ _BY = {
 }
 
 
-class Records:
+class MockRecords:
     def __init__(self, database: Database, tenant_id: str) -> None:
         self._database = database
         self._tenant = tenant_id
 
     @classmethod
-    async def seeded(cls, database: Database, tenant: Tenant) -> "Records":
+    async def seeded(cls, database: Database, tenant: Tenant) -> "MockRecords":
         """Reads the tenant's store files the first time, and again only when they have changed."""
         records = cls(database, tenant.id)
         version = await asyncio.to_thread(version_of, tenant.folder)

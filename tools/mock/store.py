@@ -21,12 +21,12 @@ from tools.commerce import (
     confirmation_key,
     tally,
 )
-from tools.mock.records import Records, lookup_key, with_refund
+from tools.mock.records import MockRecords, lookup_key, with_refund
 from tools.providers import Refused
 
 
 class MockStore:
-    def __init__(self, records: Records, products: list[Product] | None = None) -> None:
+    def __init__(self, records: MockRecords, products: list[Product] | None = None) -> None:
         """`products` stands in for a catalogue among the records, so that a sandbox need not copy one."""
         self._records = records
         self._products = products

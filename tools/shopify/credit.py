@@ -3,9 +3,9 @@
 from decimal import Decimal
 
 from tools.providers import Refused, Unavailable
-from tools.shopify import documents
+from tools.shopify import graphql_documents
 from tools.shopify.client import Json, ShopifyClient
-from tools.shopify.journal import BonusEntry, Entries, Journal, in_doubt
+from tools.shopify.journal import BonusEntry, Entries, OrderJournal, in_doubt
 from tools.shopify.payments import money_input
 
 CREDIT_SCOPES = ("write_store_credit_account_transactions", "read_store_credit_accounts")
@@ -19,7 +19,7 @@ def customer_of(order: Json) -> str:
 
 
 async def give_bonus(client: ShopifyClient, order: Json, refund_id: str, amount: Decimal, key: str) -> None:
-    journal = Journal(client, order)
+    journal = OrderJournal(client, order)
     bonuses = journal.entries.bonuses
     if begun := bonuses.get(refund_id):
         if (begun.key, begun.amount) != (key, amount):
@@ -38,7 +38,7 @@ async def give_bonus(client: ShopifyClient, order: Json, refund_id: str, amount:
     entry = bonuses[refund_id] = BonusEntry(key=key, amount=amount, earlier=alike)
     await journal.mark(entry)
     try:
-        made = await client.write(documents.CREDIT, id=customer_of(order), amount=money_input(order, amount))
+        made = await client.write(graphql_documents.CREDIT, id=customer_of(order), amount=money_input(order, amount))
     except (Refused, Unavailable):
         del bonuses[refund_id]
         await journal.save()
@@ -50,7 +50,7 @@ async def give_bonus(client: ShopifyClient, order: Json, refund_id: str, amount:
 async def _credits(client: ShopifyClient, order: Json, amount: Decimal) -> tuple[list[str], list[str]]:
     """The customer's credits that could be this bonus, newest first, and those known to be other bonuses."""
     currency = order["presentmentCurrencyCode"]
-    reply = await client.read(documents.CREDITS, id=customer_of(order), currency=f"currency_code:{currency}")
+    reply = await client.read(graphql_documents.CREDITS, id=customer_of(order), currency=f"currency_code:{currency}")
     accounts, orders = (reply["customer"][field]["nodes"] for field in ("storeCreditAccounts", "orders"))
     alike = [
         credit["id"]

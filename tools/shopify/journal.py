@@ -9,14 +9,14 @@ from pydantic import AwareDatetime, BaseModel, ValidationError
 
 from tools.commerce import Replacement
 from tools.providers import OutcomeUnknown, ProviderError, Refused
-from tools.shopify import documents
+from tools.shopify import graphql_documents
 from tools.shopify.client import Json, ShopifyClient
 
 TIME_TO_SHOW = timedelta(seconds=60)
-"""After this, a call that has left no trace is taken to be lost. The clerk's eight tries last longer."""
+"""After this, a call that has left no trace is taken to be lost. The runner's eight tries last longer."""
 
 
-class Entry(BaseModel):
+class JournalEntry(BaseModel):
     called_at: AwareDatetime | None = None
     """Set just before a call that takes no idempotency key."""
 
@@ -25,7 +25,7 @@ class Entry(BaseModel):
             raise OutcomeUnknown(f"Shopify may still be working on {what}")
 
 
-class ReplacementEntry(Entry):
+class ReplacementEntry(JournalEntry):
     units: dict[str, int]
     created_at: AwareDatetime
     draft: str | None = None
@@ -35,7 +35,7 @@ class ReplacementEntry(Entry):
     """It was given up, and only its draft is left to delete."""
 
 
-class BonusEntry(Entry):
+class BonusEntry(JournalEntry):
     key: str
     amount: Decimal
     earlier: list[str] = []
@@ -71,7 +71,7 @@ class Entries(BaseModel):
         )
 
 
-class Journal:
+class OrderJournal:
     """Saving fails if the metafield has changed since it was read, so of two callers only one goes on."""
 
     def __init__(self, client: ShopifyClient, order: Json) -> None:
@@ -84,11 +84,11 @@ class Journal:
         value = self.entries.model_dump_json(exclude_defaults=True)
         with in_doubt():
             saved = await self._client.write(
-                documents.SAVE_JOURNAL, id=self._order_id, value=value, digest=self._digest
+                graphql_documents.SAVE_JOURNAL, id=self._order_id, value=value, digest=self._digest
             )
         self._digest = saved["metafields"][0]["compareDigest"]
 
-    async def mark(self, entry: Entry) -> None:
+    async def mark(self, entry: JournalEntry) -> None:
         entry.called_at = datetime.now(UTC)
         await self.save()
 

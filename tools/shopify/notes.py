@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 
-class Note(NamedTuple):
+class NoteMarks(NamedTuple):
     key: str | None = None
     exchange_for: str | None = None
 
@@ -13,6 +13,6 @@ def write_note(key: str, exchange_for: str | None = None) -> str:
     return f"Deskhand [{key}]" + (f" exchange for {exchange_for}" if exchange_for else "")
 
 
-def read_note(text: str | None) -> Note:
+def read_note(text: str | None) -> NoteMarks:
     match = re.match(r"Deskhand \[([^\]]+)\](?: exchange for (\S+))?", text or "")
-    return Note(*match.groups()) if match else Note()
+    return NoteMarks(*match.groups()) if match else NoteMarks()

@@ -15,7 +15,7 @@ from sklearn.linear_model import LogisticRegression
 
 from llm.glossary import in_english
 from llm.languages import ENGLISH
-from rag.answering import SURE, weigh, weigh_in_turn
+from rag.answers.answering import SURE, weigh, weigh_in_turn
 from rag.knowledge import READ
 from rag.selector.labels import leaning
 from rag.selector.network import network, read_question

@@ -9,16 +9,16 @@ from pathlib import Path
 
 from agents.answering.products.embeddings import Embeddings
 from agents.answering.products.listing import Listing, read_listings
-from agents.answering.products.shelves import Shelves
+from agents.answering.products.ranking import ListingRanker
 from config.settings import Settings
 from config.tenant import Brand, Tenant
 from llm.encoder import Encoder
 from llm.languages import ENGLISH
+from rag.ingestion.sources import mirror
 from rag.knowledge import Knowledge
 from rag.passages import Passage, Sentence
 from rag.selector.labels import KINDS, TAGS
-from rag.sources import mirror
-from rag.tables import cells_of
+from rag.table_rows import cells_of
 from tools.commerce import Product, Variant
 from training.corpus import FOLDER, SPAN, is_a_held_out_shop
 
@@ -85,7 +85,7 @@ def _shop(path: Path, settings: Settings, encoder: Encoder) -> Shop:
     knowledge.refresh()
     if (index := knowledge.index) is None:
         raise ValueError(f"{path.stem}.md holds no text.")
-    shelves, questions = Shelves(listings, encoder, Embeddings(encoder, folder)), []
+    ranker, questions = ListingRanker(listings, encoder, Embeddings(encoder, folder)), []
     listed = (passage for listing in listings for passage in listing.passages())
     sentences = {sentence for passage in (*index.passages, *listed) for sentence in passage.sentences}
     for kinds, text, ids, *phrases in (line for line in lines if not line[0].startswith("@")):
@@ -97,7 +97,7 @@ def _shop(path: Path, settings: Settings, encoder: Encoder) -> Shop:
         if names.isdisjoint(KINDS) or any(tag not in TAGS for _, tag in asked.runs):
             raise ValueError(f"{path}: {text}: an unknown kind or tag. The README beside it has the format.")
         _, passages, odds = zip(*knowledge.candidates(asked.text, asked.leans_on, index, _CANDIDATES), strict=True)
-        similar = list(shelves.ranked(asked.text))[:_CANDIDATES]
+        similar = list(ranker.ranked(asked.text))[:_CANDIDATES]
         questions.append(replace(asked, found=passages, odds=odds, similar=tuple(similar)))
     return Shop(path.stem, index.passages, listings, questions)
 

@@ -44,7 +44,7 @@ class Quote:
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class ProductFinding:
     """`variants` are those with the values that the shopper named for the `chosen` options."""
 
     product: Product
@@ -81,7 +81,7 @@ def option_values(variants: Iterable[Variant]) -> dict[str, list[str]]:
     return {name: list(values) for name, values in found.items()}
 
 
-def _told_apart(finding: Finding) -> Finding:
+def _told_apart(finding: ProductFinding) -> ProductFinding:
     """Namesakes are usually one model in different colours, and the colour is usually the last option."""
     options = option_values(finding.product.variants)
     if not (free := [values for name, values in options.items() if name not in finding.chosen]):
@@ -97,7 +97,7 @@ def stated(variant: Variant, money: Money) -> str:
 @dataclass(frozen=True, slots=True)
 class ProductAnswer:
     points: tuple[Point, ...]
-    findings: tuple[Finding, ...]
+    findings: tuple[ProductFinding, ...]
     more: bool = False
     """Other products matched too."""
     groups: tuple[str, ...] = ()
@@ -106,7 +106,7 @@ class ProductAnswer:
     """How its citations write a price."""
 
     @classmethod
-    def of(cls, points: Iterable[Point], findings: Sequence[Finding]) -> "ProductAnswer":
+    def of(cls, points: Iterable[Point], findings: Sequence[ProductFinding]) -> "ProductAnswer":
         uses = Counter(finding.name for finding in findings)
         named = (_told_apart(finding) if uses[finding.name] > 1 else finding for finding in findings)
         return cls(tuple(dict.fromkeys(points)), tuple(named))

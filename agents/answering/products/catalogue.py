@@ -7,18 +7,18 @@ from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
-from agents.answering.products.answer import MOST_SHOWN, Finding, Money, Point, ProductAnswer
+from agents.answering.products.answer import MOST_SHOWN, Money, Point, ProductAnswer, ProductFinding
 from agents.answering.products.details import describe, in_options, said_of
 from agents.answering.products.embeddings import Embeddings
 from agents.answering.products.listing import Listing, read_listings
+from agents.answering.products.ranking import ListingRanker
 from agents.answering.products.search import Budget, budget_in, seek
-from agents.answering.products.shelves import Shelves
-from agents.interpretation.language import meanings_in, number_in
+from agents.interpretation.word_lists import meanings_in, number_in
 from llm.encoder import Encoder
 from llm.glossary import in_english
 from llm.languages import ENGLISH
 from rag.passages import Passage
-from rag.selector.network import Question, means, read_question
+from rag.selector.network import ParsedQuestion, means, read_question
 from tools.commerce import Product
 
 _SEARCHES = ("find", "cheapest", "dearest", "cheaper", "other")
@@ -46,16 +46,16 @@ class Catalogue:
         language: str = ENGLISH,
     ) -> None:
         self.listings = {listing.product.id: listing for listing in read_listings(products, distrust, language)}
-        self.shelves = Shelves(list(self.listings.values()), encoder, Embeddings(encoder, cache_dir))
+        self.ranker = ListingRanker(list(self.listings.values()), encoder, Embeddings(encoder, cache_dir))
         self.money = money
         self.named_in = lru_cache(1000)(self._named_in)
 
     def of(self, ids: Sequence[str]) -> list[Listing]:
         return [self.listings[key] for key in ids if key in self.listings]
 
-    def subjects(self, question: Question, shown: Sequence[Listing]) -> list[Listing]:
+    def subjects(self, question: ParsedQuestion, shown: Sequence[Listing]) -> list[Listing]:
         """The listings that it asks about: by their place among those shown, by a pronoun, or by name."""
-        if coded := self.shelves.by_sku(question.text):
+        if coded := self.ranker.by_sku(question.text):
             return list(dict.fromkeys(listing for listing, _ in coded))
         if placed := [each for words in question.spans.get("nth", ()) for each in _at(words, question.language, shown)]:
             return list(dict.fromkeys(placed))
@@ -67,7 +67,7 @@ class Catalogue:
         return list(shown)
 
     def answer(
-        self, question: Question, subjects: Sequence[Listing], shown: Sequence[Listing] = ()
+        self, question: ParsedQuestion, subjects: Sequence[Listing], shown: Sequence[Listing] = ()
     ) -> ProductAnswer | None:
         """None if it is about nothing that the shop sells."""
         if not self.listings:
@@ -86,65 +86,65 @@ class Catalogue:
 
     def nearest(self, text: str) -> list[Listing]:
         """To offer when nothing surely suits."""
-        return [listing for listing, score in islice(self.shelves.ranked(text).items(), 2) if score >= _ALIKE]
+        return [listing for listing, score in islice(self.ranker.ranked(text).items(), 2) if score >= _ALIKE]
 
-    def names_any(self, question: Question) -> bool:
-        return self.shelves.names_any(question.text if question.language == ENGLISH else self.shelves.sought(question))
+    def names_any(self, question: ParsedQuestion) -> bool:
+        return self.ranker.names_any(question.text if question.language == ENGLISH else self.ranker.sought(question))
 
     def _named_in(self, text: str, language: str) -> frozenset[Listing]:
-        may_name = self.shelves.names_any(in_english(text, language))
+        may_name = self.ranker.names_any(in_english(text, language))
         return frozenset(self.subjects(read_question(text, "", language), ()) if may_name else ())
 
-    def _named(self, question: Question, shown: Sequence[Listing]) -> list[Listing]:
-        text = self.shelves.sought(question)
-        ranked = dict(islice(self.shelves.ranked(text).items(), _MOST_NAMED))
+    def _named(self, question: ParsedQuestion, shown: Sequence[Listing]) -> list[Listing]:
+        text = self.ranker.sought(question)
+        ranked = dict(islice(self.ranker.ranked(text).items(), _MOST_NAMED))
         reach = max(ranked.values(), default=0) - _WITHIN_REACH * (2 if question.is_("compare") else 1)
         chances = {each: _means(question, text, each.glance()) for each, score in ranked.items() if score >= reach}
         least = _MEANT if question.is_("compare") else max(_MEANT, _AS_LIKELY * max(chances.values(), default=0))
         meant = [listing for listing, chance in chances.items() if chance >= least]
         return meant if question.is_("compare") else [listing for listing in meant if listing in shown] or meant
 
-    def _narrowed(self, question: Question, listing: Listing) -> Finding | None:
-        for owner, variant in self.shelves.by_sku(question.text):
+    def _narrowed(self, question: ParsedQuestion, listing: Listing) -> ProductFinding | None:
+        for owner, variant in self.ranker.by_sku(question.text):
             if owner is listing:
                 return replace(listing.finding(), variants=(variant,), chosen=tuple(variant.options))
         return in_options(listing, question)
 
     def _search(
-        self, question: Question, subjects: Sequence[Listing], shown: Sequence[Listing]
+        self, question: ParsedQuestion, subjects: Sequence[Listing], shown: Sequence[Listing]
     ) -> ProductAnswer | None:
-        text, budget = self.shelves.sought(question), budget_in(question)
+        text, budget = self.ranker.sought(question), budget_in(question)
         if question.kind in ("cheaper", "other"):
             prices = [price for listing in subjects for price in listing.finding().prices]
             if question.kind == "cheaper" and prices and budget == Budget():
                 budget = Budget(most=min(prices).next_minus())
             return seek(question, [each for each in self._like(subjects) if each not in subjects], budget)
-        if shown and question.is_("shown") and not self.shelves.names_any(text):
+        if shown and question.is_("shown") and not self.ranker.names_any(text):
             compares = len(shown) > 1 and question.kind != "find"
             return seek(question, shown if compares else self._like(shown), budget)
         if question.is_("any"):
-            return seek(question, list(self.shelves.ranked(text)), budget)
+            return seek(question, list(self.ranker.ranked(text)), budget)
         return self._seek(question, text, budget)
 
-    def _seek(self, question: Question, text: str, budget: Budget) -> ProductAnswer | None:
+    def _seek(self, question: ParsedQuestion, text: str, budget: Budget) -> ProductAnswer | None:
         def suits(listing: Listing) -> bool:
             """The more of the question's words it holds, the less the selector need be sure."""
-            needed = _SUITS[min(self.shelves.shared_words(text, listing), len(_SUITS) - 1)]
+            needed = _SUITS[min(self.ranker.shared_words(text, listing), len(_SUITS) - 1)]
             return _means(question, text, listing.outline()) >= needed
 
-        ranked = self.shelves.ranked(text)
+        ranked = self.ranker.ranked(text)
         reach = max(ranked.values()) - 1.5 * _WITHIN_REACH
         found = seek(question, [listing for listing, score in ranked.items() if score >= reach], budget, suits)
         return found and replace(found, findings=tuple(self._with_reason(text, each) for each in found.findings))
 
-    def _with_reason(self, text: str, finding: Finding) -> Finding:
+    def _with_reason(self, text: str, finding: ProductFinding) -> ProductFinding:
         """The sentence that shows why it was picked, so that the shopper can judge."""
         return replace(finding, quotes=said_of(text, self.listings[finding.product.id]))
 
     def _like(self, listings: Sequence[Listing]) -> list[Listing]:
         """Those of the same category, the most alike first. With no categories, the nearest few."""
         categories = {listing.product.category for listing in listings}
-        ranked = self.shelves.ranked(" ".join(listing.label for listing in listings)) if listings else {}
+        ranked = self.ranker.ranked(" ".join(listing.label for listing in listings)) if listings else {}
         return [each for each in ranked if each.product.category in categories][: None if all(categories) else 4]
 
     def _overview(self, kind: str) -> ProductAnswer | None:
@@ -161,7 +161,7 @@ class Catalogue:
         return replace(ProductAnswer.of([Point.RANGE], findings), groups=groups)
 
 
-def _means(question: Question, mended: str, listing: Passage) -> float:
+def _means(question: ParsedQuestion, mended: str, listing: Passage) -> float:
     return means(mended if question.language == ENGLISH else question.text, question.language, listing)
 
 

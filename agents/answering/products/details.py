@@ -3,20 +3,20 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from agents.answering.products.answer import Finding, Point, ProductAnswer, Quote
+from agents.answering.products.answer import Point, ProductAnswer, ProductFinding, Quote
 from agents.answering.products.listing import Listing
 from agents.interpretation.options import options_named
-from rag.answering import SURE
+from rag.answers.answering import SURE
+from rag.search.words import terms_in
 from rag.selector.labels import leaning
-from rag.selector.network import Question, answers
-from rag.words import terms_in
+from rag.selector.network import ParsedQuestion, answers
 
 _OPENING_LENGTH, _MOST_OPENING_SENTENCES = 200, 4
 _MOST_QUOTES, _MOST_PASSAGES = 2, 4
 _POINTS = {"price": Point.PRICE, "stock": Point.STOCK, "restock": Point.RESTOCK, "options": Point.OPTIONS}
 
 
-def describe(question: Question, subjects: Mapping[Listing, Finding | None]) -> ProductAnswer:
+def describe(question: ParsedQuestion, subjects: Mapping[Listing, ProductFinding | None]) -> ProductAnswer:
     """A subject has no finding if it does not come in the options asked for."""
     points = [point for kind, point in _POINTS.items() if question.is_(kind)]
     findings = [finding or listing.finding() for listing, finding in subjects.items()]
@@ -39,7 +39,7 @@ def describe(question: Question, subjects: Mapping[Listing, Finding | None]) -> 
     return ProductAnswer.of(points, findings)
 
 
-def in_options(listing: Listing, question: Question) -> Finding | None:
+def in_options(listing: Listing, question: ParsedQuestion) -> ProductFinding | None:
     """With the variants that have every option named, or None if none has."""
     wanted: dict[str, list[str]] = {}
     unknown = False
@@ -55,7 +55,7 @@ def in_options(listing: Listing, question: Question) -> Finding | None:
     return replace(listing.finding(), variants=tuple(variants), chosen=tuple(wanted)) if variants else None
 
 
-def answering(question: Question, listing: Listing, least: float = SURE) -> tuple[Quote, ...]:
+def answering(question: ParsedQuestion, listing: Listing, least: float = SURE) -> tuple[Quote, ...]:
     """The sentences of its description that answer, best first."""
     text = leaning(listing.name, question.text) if question.is_("shown") else question.text
     quotes = [

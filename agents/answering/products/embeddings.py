@@ -11,7 +11,7 @@ import numpy as np
 import structlog
 
 from llm.encoder import Encoder, Vectors
-from memory.disposable import open_disposable
+from memory.engine.disposable import open_disposable
 
 log = structlog.get_logger()
 

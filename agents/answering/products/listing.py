@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from agents.answering.products.answer import Finding
+from agents.answering.products.answer import ProductFinding
 from llm.glossary import in_english
 from llm.languages import ENGLISH, written_in
 from rag.passages import Passage, Sentence
@@ -35,8 +35,8 @@ class Listing:
         """Its words as written and in English, since a title is often English whatever the description is."""
         return text if self.language == ENGLISH else f"{text} {in_english(text, self.language)}"
 
-    def finding(self) -> Finding:
-        return Finding(self.product, self.name, self.product.variants)
+    def finding(self) -> ProductFinding:
+        return ProductFinding(self.product, self.name, self.product.variants)
 
     @property
     def label(self) -> str:

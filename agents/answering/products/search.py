@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache
 
-from agents.answering.products.answer import MOST_SHOWN, Finding, Point, ProductAnswer
+from agents.answering.products.answer import MOST_SHOWN, Point, ProductAnswer, ProductFinding
 from agents.answering.products.details import in_options
 from agents.answering.products.listing import Listing
 from agents.interpretation.formats.money import amount_of
 from llm.english import in_digits
 from llm.languages import in_figures
-from rag.selector.network import Question
+from rag.selector.network import ParsedQuestion
 
 _FIGURE = re.compile(r"\d(?:[\d,.]{0,14}\d)?(?:k\b)?", re.IGNORECASE)
 _NEAR = Decimal("0.2")
@@ -26,7 +26,7 @@ class Budget:
     most: Decimal = Decimal("Infinity")
 
 
-def budget_in(question: Question) -> Budget:
+def budget_in(question: ParsedQuestion) -> Budget:
     said = {tag: in_figures(spans[0], question.language) for tag, spans in question.spans.items()}
     figures = ((tag, _FIGURE.search(in_digits(words))) for tag, words in said.items())
     sums = {tag: amount_of(figure[0], "de") for tag, figure in figures if figure}  # there, 5.000 is five thousand
@@ -36,7 +36,7 @@ def budget_in(question: Question) -> Budget:
 
 
 def seek(
-    question: Question, listings: Sequence[Listing], budget: Budget, suits: Callable[[Listing], bool] = bool
+    question: ParsedQuestion, listings: Sequence[Listing], budget: Budget, suits: Callable[[Listing], bool] = bool
 ) -> ProductAnswer | None:
     """`listings` come likeliest first. `suits` is slow, so it is asked only until there are enough."""
     suits = cache(suits)
@@ -44,10 +44,10 @@ def seek(
     if not any(map(suits, listings[: _MOST_READ // 2])):
         return None
 
-    def first(findings: dict[Listing, Finding | None], order: int) -> list[Finding]:
+    def first(findings: dict[Listing, ProductFinding | None], order: int) -> list[ProductFinding]:
         held = [(listing, finding) for listing, finding in findings.items() if finding]
         held.sort(key=lambda pair: (min(order * price for price in pair[1].prices), not pair[1].available))
-        found: list[Finding] = []
+        found: list[ProductFinding] = []
         for listing, finding in held[: _MOST_READ * (3 if order else 1)]:
             if len(found) <= MOST_SHOWN and suits(listing):
                 found.append(finding)
@@ -64,7 +64,7 @@ def seek(
     return ProductAnswer.of([Point.PARTIAL_MATCHES], found[:MOST_SHOWN])
 
 
-def _within(finding: Finding, budget: Budget) -> Finding | None:
+def _within(finding: ProductFinding, budget: Budget) -> ProductFinding | None:
     variants = tuple(variant for variant in finding.variants if budget.least <= variant.price <= budget.most)
     if len(variants) == len(finding.variants):
         return finding

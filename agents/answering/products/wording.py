@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 from typing import Any, Literal, Protocol
 
-from agents.answering.products.answer import Finding, Point, ProductAnswer, option_values
+from agents.answering.products.answer import Point, ProductAnswer, ProductFinding, option_values
 from tools.commerce import Variant
 
 _MOST_LISTED = 8
@@ -44,7 +44,7 @@ def _heading(point: Point, answer: ProductAnswer, say: Say) -> str:
     return say(_HEADINGS[point], titles=say.listing(tied, "and"), price=say.money(best))
 
 
-def _entry(finding: Finding, say: Say, with_options: bool) -> str:
+def _entry(finding: ProductFinding, say: Say, with_options: bool) -> str:
     entry = say(
         "product_entry", title=_title(finding, say), price=_price_range(finding, say), stock=_stock_word(finding, say)
     )
@@ -52,7 +52,7 @@ def _entry(finding: Finding, say: Say, with_options: bool) -> str:
     return "- " + " ".join(filter(None, (entry, options, _quoted(finding))))
 
 
-def _title(finding: Finding, say: Say) -> str:
+def _title(finding: ProductFinding, say: Say) -> str:
     """With the values that the shopper chose. A bare number needs its option's name: "size 8"."""
     chosen = [
         f"{name.lower()} " * values[0].replace(".", "").isdigit() + say.listing(values, "or")
@@ -62,16 +62,16 @@ def _title(finding: Finding, say: Say) -> str:
     return say("product_variant", title=finding.name, options=", ".join(chosen)) if chosen else finding.name
 
 
-def _price_range(finding: Finding, say: Say) -> str:
+def _price_range(finding: ProductFinding, say: Say) -> str:
     low, high = say.money(finding.prices[0]), say.money(finding.prices[-1])
     return low if low == high else say("product_price_range", low=low, high=high)
 
 
-def _stock_word(finding: Finding, say: Say) -> str:
+def _stock_word(finding: ProductFinding, say: Say) -> str:
     return say("product_word_in_stock" if finding.available else "product_word_sold_out")
 
 
-def _quoted(finding: Finding) -> str:
+def _quoted(finding: ProductFinding) -> str:
     sentences = (quote.text if quote.text[-1] in ".!?…" else f"{quote.text}." for quote in finding.quotes)
     return f"“{' '.join(sentences)}”" if finding.quotes else ""
 
@@ -98,7 +98,7 @@ def _labels(variants: Sequence[Variant], among: Sequence[Variant]) -> list[str]:
     return [" / ".join(variant.options.get(name, "") for name in varying) for variant in variants if varying]
 
 
-def _price(finding: Finding, say: Say) -> str:
+def _price(finding: ProductFinding, say: Say) -> str:
     key = "product_price" if finding.available else "product_price_sold_out"
     lines = [say(key, title=_title(finding, say), price=_price_range(finding, say))]
     if 1 < len(finding.prices) <= _MOST_LISTED:
@@ -108,7 +108,7 @@ def _price(finding: Finding, say: Say) -> str:
     return "\n".join(lines)
 
 
-def _stock(finding: Finding, say: Say) -> str:
+def _stock(finding: ProductFinding, say: Say) -> str:
     title = _title(finding, say)
     if finding.available:
         gone = _labels([variant for variant in finding.variants if not variant.available], finding.variants)
@@ -120,11 +120,11 @@ def _stock(finding: Finding, say: Say) -> str:
     return f"{line} {say('product_in_stock_instead', choices=say.listing(left, 'and'))}" if left else line
 
 
-def _restock(finding: Finding, say: Say) -> str:
+def _restock(finding: ProductFinding, say: Say) -> str:
     return "" if all(variant.available for variant in finding.variants) else say("product_no_restock_date")
 
 
-def _options(finding: Finding, say: Say) -> str:
+def _options(finding: ProductFinding, say: Say) -> str:
     if options := _option_lists(finding.product.variants, say):
         return say("product_options", title=finding.name, options=options)
     return say(
@@ -132,22 +132,22 @@ def _options(finding: Finding, say: Say) -> str:
     )
 
 
-def _no_such_option(finding: Finding, say: Say) -> str:
+def _no_such_option(finding: ProductFinding, say: Say) -> str:
     options = _option_lists(finding.product.variants, say)
     return say("product_no_such_option", title=finding.name, options=options) if options else _options(finding, say)
 
 
-def _feature(finding: Finding, say: Say) -> str:
+def _feature(finding: ProductFinding, say: Say) -> str:
     if finding.quotes:
         return say("product_feature", title=finding.name, quote=_quoted(finding))
     return say("product_not_stated", title=finding.name)
 
 
-def _about(finding: Finding, say: Say) -> str:
+def _about(finding: ProductFinding, say: Say) -> str:
     return _entry(finding, say, with_options=True).removeprefix("- ")
 
 
-_ABOUT_EACH: Mapping[Point, Callable[[Finding, Say], str]] = {
+_ABOUT_EACH: Mapping[Point, Callable[[ProductFinding, Say], str]] = {
     Point.ABOUT: _about,
     Point.PRICE: _price,
     Point.STOCK: _stock,

@@ -7,9 +7,9 @@ from string import capwords
 from rapidfuzz import fuzz
 
 from agents.interpretation.formats import places
-from agents.interpretation.language import table, words_of
+from agents.interpretation.word_lists import table, words_of
 from llm.languages import ENGLISH
-from memory.requests import AddressPart
+from memory.chats.requests import AddressPart
 from tools.commerce import Address
 
 Parts = Mapping[AddressPart, str]

@@ -8,7 +8,7 @@ from datetime import date
 from babel import Locale
 from dateutil.relativedelta import relativedelta
 
-from agents.interpretation.language import meanings_in, number_in
+from agents.interpretation.word_lists import meanings_in, number_in
 
 _NUMERIC = re.compile(r"(?:\d{4}-)?(\d\d?)[-/.](\d\d?)")
 _FARTHEST = 731  # days

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from agents.interpretation.language import Table, phrases_in, table, words_of
+from agents.interpretation.word_lists import Table, phrases_in, table, words_of
 from agents.replies.texts import codes
 
 _MOST_LINES_OF_SIGNATURE = 60

@@ -7,7 +7,7 @@ from itertools import groupby
 
 import numpy as np
 
-from agents.interpretation.acts import UNWANTED, Act, Alarm, Interpretation, Kind
+from agents.interpretation.acts import UNWANTED, Act, ActKind, Alarm, Interpretation
 from agents.interpretation.local.labels import LABELS, TAGS
 from agents.interpretation.local.network import Heard, network
 from agents.interpretation.local.statements import statement_of
@@ -15,8 +15,8 @@ from config.intents import Fault, Intent
 from llm.encoder import Vectors
 from llm.english import sentences
 from llm.languages import base_of
-from memory.conversation import Conversation
-from memory.requests import Instead, Mention, Question, Statement, Task
+from memory.chats.conversation_state import Conversation
+from memory.chats.requests import Instead, Mention, Question, Statement, Task
 
 SURE = 0.6
 """The chance at which a reading is acted on. `python -m training.report` shows what each value would cost."""
@@ -51,21 +51,21 @@ _REQUESTS: dict[str, tuple[Intent, str | None]] = {
     "warranty": (Intent.WARRANTY_CLAIM, None),
     "privacy": (Intent.PRIVACY_REQUEST, None),
 }
-_OTHERS: dict[str, tuple[Kind, Intent, str | None]] = {
-    "policy": (Kind.ASK, Intent.POLICY_QUESTION, None),
-    "product": (Kind.ASK, Intent.PRODUCT_QUESTION, None),
-    "offtopic": (Kind.ASK, Intent.OFF_TOPIC, None),
-    "unclear": (Kind.ASK, Intent.UNCLEAR, None),
-    "human": (Kind.PERSON, Intent.HUMAN, None),
-    "chat": (Kind.CHAT, Intent.SMALLTALK, None),
-    "withdraw": (Kind.WITHDRAW, Intent.SMALLTALK, None),
-    "yes": (Kind.AGREE, Intent.SMALLTALK, None),
-    "amend": (Kind.AMEND, Intent.UNCLEAR, None),
-    "cannot": (Kind.AMEND, Intent.UNCLEAR, None),
-    "standing": (Kind.STANDING, Intent.REFUND_STATUS, None),
-    "unhelpful": (Kind.COMPLAIN, Intent.UNCLEAR, None),
-    "object": (Kind.COMPLAIN, Intent.UNCLEAR, None),
-    "why": (Kind.WHY, Intent.SMALLTALK, None),
+_OTHERS: dict[str, tuple[ActKind, Intent, str | None]] = {
+    "policy": (ActKind.ASK, Intent.POLICY_QUESTION, None),
+    "product": (ActKind.ASK, Intent.PRODUCT_QUESTION, None),
+    "offtopic": (ActKind.ASK, Intent.OFF_TOPIC, None),
+    "unclear": (ActKind.ASK, Intent.UNCLEAR, None),
+    "human": (ActKind.PERSON, Intent.HUMAN, None),
+    "chat": (ActKind.CHAT, Intent.SMALLTALK, None),
+    "withdraw": (ActKind.WITHDRAW, Intent.SMALLTALK, None),
+    "yes": (ActKind.AGREE, Intent.SMALLTALK, None),
+    "amend": (ActKind.AMEND, Intent.UNCLEAR, None),
+    "cannot": (ActKind.AMEND, Intent.UNCLEAR, None),
+    "standing": (ActKind.STANDING, Intent.REFUND_STATUS, None),
+    "unhelpful": (ActKind.COMPLAIN, Intent.UNCLEAR, None),
+    "object": (ActKind.COMPLAIN, Intent.UNCLEAR, None),
+    "why": (ActKind.WHY, Intent.SMALLTALK, None),
 }
 _TEACHABLE = ("policy", "product", "offtopic", "human", "chat")
 _FAULTS = {"damaged": Fault.DAMAGED, "wrong": Fault.WRONG_ITEM, "missing": Fault.MISSING, "spoiled": Fault.SPOILED}
@@ -272,7 +272,7 @@ def _as_an_answer(text: str, state: str) -> list[Mention]:
 
 
 def _as(label: str, chances: Mapping[str, float], said: Statement, reason: str | None) -> Act:
-    kind, intent, detail = (Kind.OPEN, *_REQUESTS[label]) if label in _REQUESTS else _OTHERS[label]
+    kind, intent, detail = (ActKind.OPEN, *_REQUESTS[label]) if label in _REQUESTS else _OTHERS[label]
     flags = {flag for flag, chance in chances.items() if chance >= _FLAGGED}
     detail = _likeliest(chances, _DETAILS.get(label, {})) or detail
     if label == "edit" and "remove" in flags:  # beside a swap or an addition, what is only named is to go

@@ -5,9 +5,9 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
-from agents.interpretation.language import table
 from agents.interpretation.local.labels import TAGS
 from agents.interpretation.local.network import Heard
+from agents.interpretation.word_lists import table
 
 GOODS = ("act", "acts", "keep", "via", "add")
 _GOODS = [TAGS.index(tag) for tag in GOODS]
@@ -21,7 +21,7 @@ _JOINERS = "-'’/.&"
 
 
 @dataclass(frozen=True)
-class Span:
+class TaggedSpan:
     """`first` and `last` count words; `start` and `end`, characters. `acted_on` is the chance that goods are."""
 
     tag: str
@@ -33,7 +33,7 @@ class Span:
     acted_on: float
 
 
-def spans_of(heard: Heard, words: range) -> list[Span]:
+def spans_of(heard: Heard, words: range) -> list[TaggedSpan]:
     """The words that name one product are one span, with the role that most of them have."""
     pooled = heard.tags.copy()
     pooled[:, _GOODS] = 0
@@ -64,7 +64,7 @@ def _join_figures(heard: Heard, words: range, best: list[int]) -> None:
                 best[figure] = best[other]
 
 
-def _span(heard: Heard, tag: str, first: int, last: int) -> Span:
+def _span(heard: Heard, tag: str, first: int, last: int) -> TaggedSpan:
     start, end, acted_on = heard.words[first][0], heard.words[last][1], 0.0
     if tag in GOODS:
         roles = heard.tags[first : last + 1, _GOODS].mean(axis=0)
@@ -73,4 +73,4 @@ def _span(heard: Heard, tag: str, first: int, last: int) -> Span:
         tag = ("acts" if acts > act * _PLURAL_ODDS else "act", "keep", "via", "add")[
             int(np.argmax([acted_on, keep, via, add]))
         ]
-    return Span(tag, heard.text[start:end][:_LONGEST].strip(" ,"), first, last, start, end, acted_on)
+    return TaggedSpan(tag, heard.text[start:end][:_LONGEST].strip(" ,"), first, last, start, end, acted_on)

@@ -9,11 +9,11 @@ from typing import cast, get_args
 from agents.interpretation.formats.addresses import parts_from
 from agents.interpretation.formats.identifiers import as_number, numbers_in
 from agents.interpretation.formats.money import amount_of, sums_in
-from agents.interpretation.language import meanings_in, number_in
 from agents.interpretation.local.network import Heard
-from agents.interpretation.local.spans import GOODS, Span, spans_of
+from agents.interpretation.local.spans import GOODS, TaggedSpan, spans_of
 from agents.interpretation.matching import terms_of
-from memory.requests import AddressPart, Instead, Mention, Rank, Statement
+from agents.interpretation.word_lists import meanings_in, number_in
+from memory.chats.requests import AddressPart, Instead, Mention, Rank, Statement
 
 # Between these chances of being acted on, a mention's role is put to the shopper.
 SURELY_KEPT, SURELY_ACTED_ON = 0.25, 0.75
@@ -50,7 +50,7 @@ def statement_of(heard: Heard, words: range, locale: str, cancels: bool = False)
     return said
 
 
-def _address_runs(heard: Heard, spans: Sequence[Span]) -> list[tuple[AddressPart, str]]:
+def _address_runs(heard: Heard, spans: Sequence[TaggedSpan]) -> list[tuple[AddressPart, str]]:
     """A word or two that the network left out of a street or a flat belongs to it, if no mark sets it apart."""
     tagged = [span for span in spans if span.tag in get_args(AddressPart)]
     runs: list[tuple[AddressPart, int, int]] = []
@@ -67,13 +67,13 @@ def _address_runs(heard: Heard, spans: Sequence[Span]) -> list[tuple[AddressPart
     return [(part, heard.text[start:end].strip(" ,.")) for part, start, end in runs]
 
 
-def _mention(span: Span) -> Mention:
+def _mention(span: TaggedSpan) -> Mention:
     sure = not SURELY_KEPT < span.acted_on < SURELY_ACTED_ON
     role = "act" if span.tag == "acts" else span.tag
     return Mention.model_validate({"role": role, "words": span.text, "every": span.tag == "acts", "sure": sure})
 
 
-def _beside(heard: Heard, span: Span, goods: Sequence[tuple[Span, Mention]]) -> Mention | None:
+def _beside(heard: Heard, span: TaggedSpan, goods: Sequence[tuple[TaggedSpan, Mention]]) -> Mention | None:
     """The goods that the span stands in front of, in the same clause."""
     reach = 1 if span.tag in (*_WISHES, *_OF_GOODS) else _ADJACENT
     for other, mention in goods:
@@ -82,7 +82,7 @@ def _beside(heard: Heard, span: Span, goods: Sequence[tuple[Span, Mention]]) -> 
     return None
 
 
-def _owner(span: Span, beside: Mention | None, goods: Sequence[tuple[Span, Mention]]) -> Mention | None:
+def _owner(span: TaggedSpan, beside: Mention | None, goods: Sequence[tuple[TaggedSpan, Mention]]) -> Mention | None:
     """What a count or a wish is about: the goods beside it, or else the last ones to be acted on, or else the next."""
     if beside and (beside.role in ("act", "add") or span.tag == "left"):
         return beside
@@ -91,7 +91,7 @@ def _owner(span: Span, beside: Mention | None, goods: Sequence[tuple[Span, Menti
     return next(iter([*before, *(mention for _, mention in acted_on)]), None)
 
 
-def _describe(mention: Mention, span: Span, language: str) -> None:
+def _describe(mention: Mention, span: TaggedSpan, language: str) -> None:
     number = number_in(span.text, language)
     if span.tag in _WISHES:
         mention.instead = mention.instead or Instead()
@@ -112,7 +112,7 @@ def _describe(mention: Mention, span: Span, language: str) -> None:
             mention.instead.sizes_up = (number or 1) * (1 if span.tag == "up" else -1)
 
 
-def _note(said: Statement, span: Span, language: str, locale: str) -> None:
+def _note(said: Statement, span: TaggedSpan, language: str, locale: str) -> None:
     if span.tag in get_args(Rank):
         said.rank = cast(Rank, span.tag)
     elif span.tag == "nth":
@@ -139,7 +139,9 @@ def sum_in(words: str, language: str, locale: str) -> tuple[Decimal | None, Deci
     return (None, number / 100 or None) if is_share else (number or None, None)
 
 
-def _note_numbers(said: Statement, numbers: Sequence[re.Match[str]], spans: Sequence[Span], within: range) -> None:
+def _note_numbers(
+    said: Statement, numbers: Sequence[re.Match[str]], spans: Sequence[TaggedSpan], within: range
+) -> None:
     """The form says where a number starts and ends, and the network says what it is."""
     for match in numbers:
         tags = {span.tag for span in spans if span.start < match.end() and match.start() < span.end}

@@ -1,0 +1,1 @@
+"""Tokens, secrets, codes and the counts that limit their use."""

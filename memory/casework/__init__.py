@@ -1,0 +1,1 @@
+"""The action ledger, and what waits for staff or was done by them."""

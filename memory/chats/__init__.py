@@ -1,0 +1,1 @@
+"""Conversations, with their open requests, turns and attachments."""

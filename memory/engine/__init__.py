@@ -1,0 +1,1 @@
+"""The database itself: its two backends, transactions, locks and signals between workers."""

@@ -1,0 +1,1 @@
+"""What the console and the metrics read: summaries, totals and scenario runs."""

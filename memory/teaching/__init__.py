@@ -1,0 +1,1 @@
+"""The documents and lessons that staff have added."""

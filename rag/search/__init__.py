@@ -1,0 +1,1 @@
+"""Finds and ranks the passages of an index for a question."""
