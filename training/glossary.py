@@ -16,6 +16,7 @@ Senses = defaultdict[tuple[str, ...], Counter[str]]
 
 _A_TERM, _OTHER_FORMS = 3.0, 2.0  # what a listed term, and a word's other forms, count for in sightings
 _MOST_SENSES, _FAR_BEHIND = 6, 0.06
+_COMPOUND = 12  # letters
 _UNSAID, _FEWEST_SIGHTINGS, _SET_PHRASE = 0.3, 3, 0.4
 
 
@@ -101,7 +102,14 @@ def _entries(senses: Senses, language: str) -> dict[str, str]:
         for key, own in ((typed, bare[typed]), (" ".join(phrase), counts))[: 1 + (typed != " ".join(phrase))]:
             if (ranked := _ranked(own + borrowed)) != entries.get(typed, entries[stem_for[phrase]]):
                 entries[key] = ranked
-    return entries
+    return {key: _whole_sense_first(key, ranked) for key, ranked in entries.items()}
+
+
+def _whole_sense_first(key: str, ranked: str) -> str:
+    """A compound that is seen beside a shortened English, as in a table, still means all of its parts."""
+    first, *others = ranked.split("\t")
+    is_cut_short = len(key) >= _COMPOUND and " " not in key and others and others[0].startswith(f"{first} ")
+    return "\t".join([others[0], first, *others[1:]]) if is_cut_short else ranked
 
 
 def _stem_for(phrase: Sequence[str], language: str) -> str:

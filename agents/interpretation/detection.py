@@ -78,8 +78,9 @@ def is_plainly_in(text: str, language: str) -> bool:
 def _votes(text: str) -> Counter[str]:
     words = spellings_in(text)
     votes = Counter({code: len(words & _vocabulary(code)) for code in codes()})
+    plausible = {code for code in votes if max(votes.values()) - votes[code] < _FIRST_LEAD}  # short texts fool it
     for code, weight in (language_of(text), _SURE), (language_of(text, guess=True), _GUESS):
-        if code and code in votes:
+        if code and code in plausible:
             votes[code] += weight
     return votes
 

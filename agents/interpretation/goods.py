@@ -111,8 +111,9 @@ class Goods:
 
 
 def language_of_titles(products: Sequence[Product], usual: str) -> str:
-    """`usual` is the brand's."""
-    return written_in(" ".join(f"{each.title}. {each.description[:100]}" for each in products[:_SAMPLED]), usual)
+    """`usual` is the brand's, which some titles may be in even if most of the catalogue is English."""
+    found = written_in(" ".join(f"{each.title}. {each.description[:100]}" for each in products[:_SAMPLED]), usual)
+    return usual if found == ENGLISH else found
 
 
 def _in_english(name: str, language: str, favoured: Set[str]) -> str:

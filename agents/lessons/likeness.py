@@ -15,9 +15,9 @@ Meaning = Callable[[str], Vectors]
 """Of an English text."""
 
 # `python -m training.lessons` fits these, and shows what each threshold would cost.
-SAME = 0.45
-_BIAS = -5.62
-_WEIGHTS = {"selector": 0.518, "like_whole": 6.617, "like_question": 4.092}
+SAME = 0.48
+_BIAS = -6.41
+_WEIGHTS = {"selector": 0.708, "like_whole": 6.55, "like_question": 5.227}
 
 
 @dataclass(frozen=True)

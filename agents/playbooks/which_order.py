@@ -110,11 +110,14 @@ class WhichOrder:
         if said.rank:
             return self._by_item and len(order.lines) > 1 and said.rank not in ("newest", "oldest")
         named = [item for item in said.items if item.role == "act" and item.words]
-        if not named or "variant" in said.answering or any(form.match(item, order.lines).lines for item in named):
+        here = [form.match(item, order.lines) for item in named]
+        if not named or "variant" in said.answering or any(match.shares_a_word and match.lines for match in here):
             return True
+        if "items" not in said.answering:
+            return any(match.lines for match in here)
         # Asked which of this order's items, they mean another order's only if they name it in its own words.
         others = [line for other in form.records.orders for line in other.lines]
-        return "items" in said.answering and not any(form.match(item, others).verbatim for item in named)
+        return not any(form.match(item, others).verbatim for item in named)
 
     def _fittest(self, form: Form, orders: Sequence[Order]) -> list[Order]:
         fits = [self.fit(form, order) for order in orders]

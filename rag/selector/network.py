@@ -20,8 +20,9 @@ _LONGEST_QUESTION, _LONGEST_EARLIER = 480, 200  # characters; a question comes a
 _SHORTEST_PART, _MOST_PARTS = 8, 4
 _UNREAD = -40.0  # log-odds
 _UNTAUGHT = 0.3  # the highest chance in a language that it was not trained on: enough to be offered
-# `python -m training.selector.report` fits these.
-_BIAS, _AS_WRITTEN, _BY_GLOSS, _BY_SEARCH = 0.0, 0.6, 0.6, 0.7
+_BOLDER = 0.5  # log-odds; the fit is more modest than the English network, and would decline too much
+# `python -m training.selector.report --multilingual` fits these.
+_BIAS, _AS_WRITTEN, _BY_GLOSS, _BY_SEARCH = 0.11, 0.33, 0.5, 0.84
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,10 @@ def read_question(text: str, earlier: str = "", language: str = ENGLISH) -> Pars
     text, reader = text[-_LONGEST_QUESTION:], network(language != ENGLISH)
     encoded = reader.tokenizer.encode(earlier[-_LONGEST_EARLIER:], text)
     names, tags, *_ = reader.run(encoded, alone=True)
+    if language != ENGLISH:
+        english = network(False)
+        texts = in_english(earlier[-_LONGEST_EARLIER:], language), in_english(text, language)
+        names = (names + english.run(english.tokenizer.encode(*texts), alone=True)[0]) / 2
     spans: dict[str, list[str]] = {}
     cuts = [0]
     for tag, start, end in _runs(text, encoded, tags):
@@ -97,7 +102,7 @@ def answers(question: str, language: str, passage: Passage, odds: float = 0) -> 
     if language == passage.language == ENGLISH:
         return _chance(by_gloss + odds)
     as_written = network(True).answers(question, passage)
-    chances = _chance(_BIAS + _AS_WRITTEN * as_written + _BY_GLOSS * by_gloss + _BY_SEARCH * odds)
+    chances = _chance(_BIAS + _BOLDER + _AS_WRITTEN * as_written + _BY_GLOSS * by_gloss + _BY_SEARCH * odds)
     return chances if {language, passage.language} <= {ENGLISH, *glossed()} else chances.clip(max=_UNTAUGHT)
 
 

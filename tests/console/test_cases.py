@@ -46,7 +46,7 @@ class Case:
     def say(self, *messages):
         for message in messages:
             body = {"tenant_id": "pine", "identity": signed(ANA), "session_id": self.session, "message": message}
-            self.session = self.desk.mail("/chat", json=body).raise_for_status().json()["session_id"]
+            self.session = self.desk.post("/chat", json=body).raise_for_status().json()["session_id"]
         return self
 
     def claim(self, number=None):
@@ -191,7 +191,7 @@ def test_an_approval_whose_conversation_was_deleted_is_opened_and_decided(new_pa
 
 def test_a_long_inbox_leads_with_an_injury_gives_totals_and_shows_the_rest(new_page, desk):
     for message in [*["I want to talk to a person"] * 60, "The candle exploded and burned my hand"]:
-        desk.mail("/chat", json={"tenant_id": "oak", "message": message}).raise_for_status()
+        desk.post("/chat", json={"tenant_id": "oak", "message": message}).raise_for_status()
     page = sign_in(new_page(), desk, at="/oak/inbox")
     entries = page.locator(".queue .entry")
     expect(entries.first).to_contain_text("Safety")

@@ -58,7 +58,7 @@ def await_approval(widget, desk, number):
     [approval] = [item for item in desk.get("/admin/pine/approvals").json()["items"] if item["order"] == number]
 
     def approve():
-        desk.mail(f"/admin/pine/approvals/{approval['id']}/approve").raise_for_status()
+        desk.post(f"/admin/pine/approvals/{approval['id']}/approve").raise_for_status()
         expect(widget.replies.last).to_contain_text("approved")
 
     return approve
@@ -97,12 +97,12 @@ def test_a_questions_choices_stay_when_another_request_is_approved(shopper, desk
 def test_a_takeover_takes_the_card_away_and_says_so(shopper, desk):
     widget = shopper(ANA)
     widget.say("Cancel order P-3102")
-    desk.mail(f"/admin/pine/conversations/{widget.session()}/take-over").raise_for_status()
+    desk.post(f"/admin/pine/conversations/{widget.session()}/take-over").raise_for_status()
     expect(widget.replies.last).to_contain_text("nothing changed")
     expect(widget.page.get_by_text("With the team")).to_be_visible()
     expect(card_of(widget)).to_have_count(0)
 
-    desk.mail(f"/admin/pine/conversations/{widget.session()}/hand-back").raise_for_status()
+    desk.post(f"/admin/pine/conversations/{widget.session()}/hand-back").raise_for_status()
     expect(widget.page.get_by_text("With the team")).to_have_count(0)
     expect(card_of(widget)).to_have_count(0)
 

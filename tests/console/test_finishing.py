@@ -40,12 +40,12 @@ def desk(module_root, encoder):
 def chat(desk, *messages):
     body = {"tenant_id": "pine", "identity": signed(ANA)}
     for message in messages:
-        body["session_id"] = desk.mail("/chat", json=body | {"message": message}).json()["session_id"]
+        body["session_id"] = desk.post("/chat", json=body | {"message": message}).json()["session_id"]
     return body["session_id"]
 
 
 def opened(desk, page, session, role="agent"):
-    token = desk.mail("/admin/pine/tokens", json={"name": f"Noor {session[:4]}", "role": role}).json()["token"]
+    token = desk.post("/admin/pine/tokens", json={"name": f"Noor {session[:4]}", "role": role}).json()["token"]
     return sign_in(page, desk, token, at=f"/pine/inbox/{session.split('.')[0]}")
 
 

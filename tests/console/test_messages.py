@@ -45,12 +45,12 @@ def console(viewport, new_page, desk):
 def say(desk, *messages, email=None, session=None, tenant="pine"):
     for message in messages:
         body = {"tenant_id": tenant, "identity": email and signed(email), "session_id": session, "message": message}
-        session = desk.mail("/chat", json=body).raise_for_status().json()["session_id"]
+        session = desk.post("/chat", json=body).raise_for_status().json()["session_id"]
     return session
 
 
 def send_mail(desk, raw):
-    desk.mail("/channels/pine/email", content=raw, headers=bearer(MAIL_TOKEN)).raise_for_status()
+    desk.post("/channels/pine/email", content=raw, headers=bearer(MAIL_TOKEN)).raise_for_status()
 
 
 def looks_right(page):

@@ -39,10 +39,10 @@ def traces(desk):
     for name, messages in CHATS.items():
         body = {"tenant_id": "pine", "identity": signed(ANA)}
         for message in messages:
-            reply = desk.mail("/chat", json=body | {"message": message}).json()
+            reply = desk.post("/chat", json=body | {"message": message}).json()
             body["session_id"], last[name] = reply["session_id"], reply["trace_id"]
     [approval] = desk.get("/admin/pine/approvals").json()["items"]
-    desk.mail(f"/admin/pine/approvals/{approval['id']}/approve").raise_for_status()
+    desk.post(f"/admin/pine/approvals/{approval['id']}/approve").raise_for_status()
     return last
 
 

@@ -94,7 +94,7 @@ def test_a_refund_with_a_photo_is_lowered_in_the_console_and_its_outcome_reaches
     expect(widget.page.get_by_role("region", name="Confirm")).to_contain_text("$90.00")
     widget.tap("Yes, go ahead")
 
-    token = desk.mail("/admin/pine/tokens", json={"name": "Noor", "role": "agent"}).json()["token"]
+    token = desk.post("/admin/pine/tokens", json={"name": "Noor", "role": "agent"}).json()["token"]
     console = sign_in(new_page(), desk, token)
     console.get_by_role("link", name="$90.00").click()
     expect(console.locator(".request")).to_contain_text("the $40.00 that the assistant may")
@@ -122,8 +122,8 @@ def test_staff_take_over_reply_and_hand_back(shopper, new_page, desk):
     console.keyboard.press("Enter")
 
     expect(widget.log.locator(".message.staff")).to_contain_text(f"We do. {MARKUP}")
-    token = desk.mail("/admin/pine/tokens", json={"name": "Imre", "role": "agent"}).json()["token"]
-    desk.mail(f"/admin/pine/conversations/{widget.session()}/reply", json={"text": "Hello"}, headers=bearer(token))
+    token = desk.post("/admin/pine/tokens", json={"name": "Imre", "role": "agent"}).json()["token"]
+    desk.post(f"/admin/pine/conversations/{widget.session()}/reply", json={"text": "Hello"}, headers=bearer(token))
     expect(widget.log.locator(".speaker")).to_have_text(["Support team", "Imre · Support team"])
     expect(widget.replies).to_have_count(1)
     console.get_by_role("button", name="Hand back").click()
@@ -136,7 +136,7 @@ def test_a_reload_in_the_middle_of_the_first_message_sends_it_once(shopper, desk
     widget.page.route("**/chat/stream", lambda route: held.append(route), times=1)
     with widget.page.expect_request("**/chat/stream") as sent:
         widget.type("Where is order P-2002?")
-    desk.mail("/chat", json=sent.value.post_data_json).raise_for_status()  # it arrived; the page never heard back
+    desk.post("/chat", json=sent.value.post_data_json).raise_for_status()  # it arrived; the page never heard back
     widget.page.reload()
     expect(widget.replies).to_contain_text("1Z999AA10123456784")
     assert said_by_shopper(desk, widget.session()) == ["Where is order P-2002?"]

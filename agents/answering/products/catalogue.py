@@ -91,7 +91,7 @@ class Catalogue:
     def names_any(self, question: ParsedQuestion) -> bool:
         return self.ranker.names_any(question.text if question.language == ENGLISH else self.ranker.sought(question))
 
-    def _named_in(self, text: str, language: str) -> frozenset[Listing]:
+    def _named_in(self, text: str, language: str = ENGLISH) -> frozenset[Listing]:
         may_name = self.ranker.names_any(in_english(text, language))
         return frozenset(self.subjects(read_question(text, "", language), ()) if may_name else ())
 

@@ -22,7 +22,7 @@ SURE = 0.6
 """The chance at which a reading is acted on. `python -m training.report` shows what each value would cost."""
 _FLAGGED, _WORTH_A_PART, _WORTH_A_GUESS, _WORTH_OFFERING = 0.5, 0.3, 0.2, 0.06
 _ALARMS = {"safety": Alarm.SAFETY, "legal": Alarm.LEGAL, "chargeback": Alarm.LEGAL, "anger": Alarm.ANGER}
-_CERTAIN, _OUTRIGHT = 0.9, 0.995
+_CERTAIN, _OUTRIGHT = 0.9, 0.95
 _DOUBTFUL_REMEDY = 0.4, 0.8  # chances that a claim asks for a new one
 _OFF_TOPIC_IF_SOLD = 0.2  # how much less likely a message is to be off topic when it names goods or an order
 _LEAD, _COST_OF_A_CUT = 4, 5.0  # a ratio of odds, and a log-chance
@@ -101,8 +101,16 @@ def read(
     parts = _parts(heard)
     labels = [label for label, _ in parts]
     acts = tuple(_act(heard, label, words, labels, context, locale) for label, words in parts)
+    acts = tuple(replace(act, sure=False) if _may_only_restate(act, labels) else act for act in acts)
     alarm = next((alarm for flag, alarm in _ALARMS.items() if heard.chances[flag] >= _FLAGGED), None)
     return Interpretation(acts, alarm)
+
+
+def _may_only_restate(act: Act, labels: Sequence[str]) -> bool:
+    """Beside a claim, "don't send another" is no cancellation unless it points at some order."""
+    said = act.said
+    points = said.names_goods or said.orders or said.rank or said.when
+    return act.intent == Intent.CANCEL_ORDER and "claim" in labels and not points
 
 
 def _discount_off_topic(chances: dict[str, float]) -> None:
@@ -209,7 +217,7 @@ def _likeliest_path(rows: Vectors) -> list[int]:
 def _act(
     heard: Heard, label: str, words: range, labels: Sequence[str], context: tuple[str, str | None], locale: str
 ) -> Act:
-    chances = heard.chances | {"counted": float(heard.tags[list(words), TAGS.index("qty")].max(initial=0))}
+    chances = heard.chances
     said = statement_of(heard, words, locale, cancels=label == "cancel")
     text = heard.text if len(labels) == 1 else heard.text[heard.words[words[0]][0] : heard.words[words[-1]][1]]
     if (
@@ -277,8 +285,7 @@ def _as(label: str, chances: Mapping[str, float], said: Statement, reason: str |
     detail = _likeliest(chances, _DETAILS.get(label, {})) or detail
     if label == "edit" and "remove" in flags:  # beside a swap or an addition, what is only named is to go
         detail = "remove"
-    needed = _CERTAIN if chances.get("counted", 0) >= _FLAGGED else _OUTRIGHT
-    if label == "edit" and detail == "remove" and chances["remove"] < needed and any(i.every for i in said.items):
+    if label == "edit" and detail == "remove" and chances["remove"] < _OUTRIGHT and any(i.every for i in said.items):
         detail = None  # "too many mugs" is not all of them, so they are asked how many to keep
     if label == "claim" and len(said.not_orders) == 1 and not (said.orders or said.rank or said.when):
         said.orders, said.not_orders = said.not_orders, []  # "1001 came, but..." is no other order's story

@@ -58,13 +58,21 @@ def _address_runs(heard: Heard, spans: Sequence[TaggedSpan]) -> list[tuple[Addre
         gap = heard.text[runs[-1][2] : span.start] if runs else "\n"
         if runs and runs[-1][0] in ("zip", "country") and "\n" in gap and span.tag != "country":
             break  # what follows is a signature
-        if runs and runs[-1][0] == span.tag and re.fullmatch(r"[\w /#-]{0,8}", gap):
+        runs_on = runs and gap == " " and _is_unfinished(runs[-1][0], heard.text[runs[-1][1] : runs[-1][2]], heard)
+        if runs_on or (runs and runs[-1][0] == span.tag and re.fullmatch(r"[\w /#-]{0,8}", gap)):
             runs[-1] = runs[-1][0], runs[-1][1], span.end
             continue
         if runs and runs[-1][0] == "unit" and (number := re.match(r" ?[#\d][\w/-]*", gap)):
             runs[-1] = "unit", runs[-1][1], runs[-1][2] + number.end()
         runs.append((cast(AddressPart, span.tag), span.start, span.end))
     return [(part, heard.text[start:end].strip(" ,.")) for part, start, end in runs]
+
+
+def _is_unfinished(part: AddressPart, words: str, heard: Heard) -> bool:
+    """No street or town ends on an article, as "Castellón de la" does, or is only an initial, as "C/" is."""
+    last = words.split()[-1]
+    ends_on_an_article = last.islower() and not words.islower() and not terms_of(last, heard.language)
+    return part in ("street", "city") and (ends_on_an_article or bool(re.fullmatch(r"[^\W\d][/.]", words)))
 
 
 def _mention(span: TaggedSpan) -> Mention:

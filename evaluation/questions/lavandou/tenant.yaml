@@ -1,0 +1,3 @@
+# Model-written.
+brand: {name: Lavandou, locale: fr-FR}
+currency: EUR

@@ -1,0 +1,3 @@
+# Model-written.
+brand: {name: Pimpant, locale: fr-FR}
+currency: EUR

@@ -1,0 +1,3 @@
+# Model-written.
+brand: {name: Tannberg, locale: de-DE}
+currency: EUR

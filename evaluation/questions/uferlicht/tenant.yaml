@@ -1,0 +1,3 @@
+# Model-written.
+brand: {name: Uferlicht, locale: de-DE}
+currency: EUR
