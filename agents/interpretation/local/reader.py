@@ -98,6 +98,8 @@ def read(
         request = max(_REQUESTS, key=heard.chances.__getitem__)
         if heard.chances["yes"] > heard.chances[request] >= _WORTH_OFFERING * 2:
             heard.chances.update({request: min(1, heard.chances[request] + heard.chances["yes"]), "yes": 0})
+    if context[0] == "start":
+        _take_a_fault_for_a_claim(heard.chances)
     parts = _parts(heard)
     labels = [label for label, _ in parts]
     acts = tuple(_act(heard, label, words, labels, context, locale) for label, words in parts)
@@ -111,6 +113,13 @@ def _may_only_restate(act: Act, labels: Sequence[str]) -> bool:
     said = act.said
     points = said.names_goods or said.orders or said.rank or said.when
     return act.intent == Intent.CANCEL_ORDER and "claim" in labels and not points
+
+
+def _take_a_fault_for_a_claim(chances: dict[str, float]) -> None:
+    """A report of a fault, with nothing else that it could be asking, is a claim."""
+    fault = max(chances[flag] for flag in _FAULTS)
+    if fault >= _FLAGGED and all(chances[label] < _WORTH_A_GUESS for label in LABELS if label != "claim"):
+        chances["claim"] = max(chances["claim"], fault)
 
 
 def _discount_off_topic(chances: dict[str, float]) -> None:
