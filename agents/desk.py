@@ -55,7 +55,7 @@ class Desk:
     entails: Entails | None
     has_skills: bool
     secret: str
-    """Keys the hashes of one-time codes."""
+    """The installation's. `security.signing` lists what it signs."""
     mail: OutgoingMail
     shopify: "ShopifyStore | None"
     """For what only a live shop has: its policies, and who is signed in to it."""
@@ -64,4 +64,4 @@ class Desk:
 
     @property
     def can_mail(self) -> bool:
-        return self.tenant.tools.mode == "mock" or self.mail.mailer is not None
+        return self.mail.reaches_shoppers

@@ -1,7 +1,6 @@
 """A tenant's outgoing mail: what is kept, what is queued, and how a code is sealed while it waits."""
 
 import base64
-import hmac
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -13,6 +12,7 @@ from config.tenant import Tenant
 from memory.messaging import outbox
 from memory.messaging.outbox import Letter
 from security.identity import CODE_LIFETIME
+from security.signing import sign
 from tools.mail import Mailer
 
 
@@ -25,17 +25,23 @@ class OutgoingMail:
     """Has what is queued sent now, instead of on the sender's next round."""
     console_url: str | None
 
+    @property
+    def reaches_shoppers(self) -> bool:
+        return self.tenant.tools.mode == "mock" or self.mailer is not None
+
     def to_shopper(
         self, connection: Connection, conversation_id: str, address: str, subject: str, text: str, secret: bool = False
     ) -> None:
-        letter = Letter(self.tenant.id, conversation_id, address, subject, text)
+        reply_to = self.tenant.brand.support_email
+        self.send(connection, Letter(self.tenant.id, conversation_id, address, subject, text, "mail", reply_to), secret)
+
+    def send(self, connection: Connection, letter: Letter, secret: bool = False) -> None:
+        """All mail to shoppers goes through here, so that a mock tenant's is only ever kept for staff to read."""
         if self.tenant.tools.mode == "mock":
             outbox.keep(connection, letter)
         elif self.mailer:
-            text = self._seal().encrypt(text.encode()).decode() if secret else text
-            outbox.queue(
-                connection, replace(letter, text=text, secret=secret, reply_to=self.tenant.brand.support_email)
-            )
+            text = self._seal().encrypt(letter.text.encode()).decode() if secret else letter.text
+            outbox.queue(connection, replace(letter, text=text, secret=secret))
 
     def to_staff(self, connection: Connection, letter: Letter, hold: timedelta = timedelta(0)) -> None:
         if letter.channel == "mail" and self.mailer is None:
@@ -54,4 +60,4 @@ class OutgoingMail:
 
     def _seal(self) -> Fernet:
         """A deleted row lingers in a database's log and backups, so a live code is never written in the clear."""
-        return Fernet(base64.urlsafe_b64encode(hmac.digest(self.secret.encode(), b"outbox", "sha256")))
+        return Fernet(base64.urlsafe_b64encode(sign(self.secret, "outbox")))

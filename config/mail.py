@@ -1,4 +1,4 @@
-"""The mail server, and where staff are alerted."""
+"""Email addresses, the mail server, and where staff are alerted."""
 
 import re
 from typing import Annotated, Literal, Self
@@ -10,6 +10,16 @@ from config.base import Environment, Section, Text
 MIN_SIGNING_SECRET = 16
 _IMPLICIT_TLS_PORT = 465
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
+
+LOCAL_PART = r"\b\w[\w.+%'’-]{0,63}"
+DOMAIN_LABELS = r"(?:[\w-]{1,63}\.){1,6}"
+# Latin letters are tried first, since some scripts put no space before the next word.
+EMAIL = re.compile(rf"{LOCAL_PART}@{DOMAIN_LABELS}(?:xn--[a-z\d-]{{1,59}}|[a-z]{{2,24}}|[^\W\d_]{{2,24}})", re.I)
+
+
+def emails_in(text: str) -> list[str]:
+    """In lower case, and with the apostrophe that a phone's keyboard curled made straight."""
+    return [found.lower().replace("’", "'") for found in EMAIL.findall(text)]
 
 
 def is_address(text: str) -> bool:

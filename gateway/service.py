@@ -1,6 +1,5 @@
 """The running service: every client, built once."""
 
-import hmac
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
@@ -24,6 +23,7 @@ from memory.access import installation
 from observability.telemetry import Telemetry
 from orchestration.runner import Runner
 from security.masking import mask
+from security.signing import matches
 
 DRAIN_SECONDS = 25
 """How long requests under way get to finish once the process is asked to stop."""
@@ -77,7 +77,7 @@ class Service:
 
     async def is_operator(self, token: str) -> bool:
         """Without ADMIN_TOKEN, the token that any replica generated is good on all of them."""
-        if hmac.compare_digest(token.encode(), self.admin_token.encode()):
+        if matches(token, self.admin_token):
             return True
         generated = self.settings.database_url and not self.settings.admin_token
         return bool(generated) and await self.database.read(installation.knows_operator, token)

@@ -3,23 +3,22 @@
 Only the conversation's id is stored, so no record, export, alert or log can give the key away.
 """
 
-import hmac
-
 from agents.desk import Desk
 from orchestration.runner import UnknownConversation
+from security.signing import matches, sign
 
 _KEY_BYTES = 16
 
 
 def issue(desk: Desk, conversation_id: str) -> str:
-    key = hmac.digest(desk.secret.encode(), f"session:{conversation_id}".encode(), "sha256")
+    key = sign(desk.secret, f"session:{conversation_id}")
     return f"{conversation_id}.{key[:_KEY_BYTES].hex()}"
 
 
 def unlock(desk: Desk, session_id: str) -> str:
     """The conversation's id, for a shopper who holds its key."""
     conversation_id = without_key(session_id)
-    if not hmac.compare_digest(session_id.encode(), issue(desk, conversation_id).encode()):
+    if not matches(session_id, issue(desk, conversation_id)):
         raise UnknownConversation
     return conversation_id
 

@@ -1,10 +1,7 @@
 """One request to an OpenAI-compatible endpoint, in the dialect of whoever runs it. Slow to import."""
 
 import json
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
 from typing import Any
 
 import openai
@@ -15,6 +12,7 @@ from pydantic import BaseModel
 
 from config.base import SetupError
 from config.models import ModelSettings, RoleSettings
+from config.retry_after import seconds_asked
 
 _OPENAI = "https://api.openai.com/v1"
 
@@ -84,12 +82,8 @@ class Endpoint:
             return isinstance(error, openai.APIConnectionError) and not isinstance(error, openai.APITimeoutError)
         if error.code == "insufficient_quota" or not (error.status_code in (408, 409, 429) or error.status_code >= 500):
             return False
-        asked = error.response.headers.get("retry-after", "")
-        with suppress(ValueError):
-            return max(0.0, float(asked))
-        with suppress(ValueError, TypeError):
-            return max(0.0, (parsedate_to_datetime(asked) - datetime.now(UTC)).total_seconds())
-        return True
+        asked = seconds_asked(error.response.headers)
+        return True if asked is None else asked
 
 
 def _base_url(settings: ModelSettings) -> str:

@@ -51,8 +51,7 @@ async def take_over(
 
 def copy_address(connection: Connection, desk: Desk, conversation: Conversation) -> str | None:
     """Where a copy of a reply in the chat is mailed, if anywhere."""
-    can_mail = desk.mail.mailer or desk.tenant.tools.mode == "mock"
-    return alerts.contact_for(connection, conversation) if can_mail else None
+    return alerts.contact_for(connection, conversation) if desk.can_mail else None
 
 
 def note_reply_elsewhere(connection: Connection, conversation: Conversation, helpdesk: str, text: str) -> None:

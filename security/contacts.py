@@ -2,9 +2,11 @@
 
 import re
 
+from config.mail import DOMAIN_LABELS, LOCAL_PART
 from security.spans import HiddenSpan, found, is_reference
 
-EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-][\w.+%'’-]{0,63}(?:@|%40)[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}")
+# Wider than what identifies a shopper: one that is mistyped, or encoded in a link, is as private.
+EMAIL = re.compile(rf"{LOCAL_PART}(?:@|%40){DOMAIN_LABELS}[\w-]{{1,63}}")
 
 # By layout, not by numbering plan: a mistyped or foreign number is as private as a valid one.
 _PHONE = re.compile(

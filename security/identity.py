@@ -1,7 +1,5 @@
 """The two proofs of who a shopper is: a storefront's signature, and a one-time code."""
 
-import hashlib
-import hmac
 import re
 import secrets
 from datetime import UTC, datetime, timedelta
@@ -9,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from pydantic import BaseModel, Field
 
 from memory.chats.conversation_state import Code
+from security.signing import matches, sign
 
 MIN_SECRET_BYTES = 32
 LONGEST_SIGNATURE = timedelta(hours=24)
@@ -31,14 +30,14 @@ class SignedIdentity(BaseModel):
 
     @classmethod
     def issue(cls, secret: str, tenant_id: str, email: str, expires: int) -> "SignedIdentity":
-        return cls(email=email, expires=expires, signature=_hmac(secret, f"{tenant_id}:{email}:{expires}"))
+        return cls(email=email, expires=expires, signature=sign(secret, f"{tenant_id}:{email}:{expires}").hex())
 
     def check(self, secret: str | None, tenant_id: str, now: datetime) -> tuple[str, datetime]:
         """The customer's email, and until when they are verified."""
         if secret is None or len(secret.encode()) < MIN_SECRET_BYTES:
             raise BadIdentity(f"This shop has no identity_secret of {MIN_SECRET_BYTES} bytes or more.")
         expected = self.issue(secret, tenant_id, self.email, self.expires).signature
-        if not hmac.compare_digest(expected.encode(), self.signature.lower().encode()) or "@" not in self.email:
+        if not matches(self.signature.lower(), expected) or "@" not in self.email:
             raise BadIdentity("The identity's signature is wrong.")
         if not 0 < self.expires - now.timestamp() <= LONGEST_SIGNATURE.total_seconds():
             raise BadIdentity("The identity has expired, or expires more than 24 hours from now.")
@@ -48,12 +47,12 @@ class SignedIdentity(BaseModel):
 def new_code(secret: str, conversation_id: str, email: str, now: datetime) -> tuple[str, Code]:
     """The digits to mail, and all that is kept of them."""
     digits = f"{secrets.randbelow(10**6):06d}"
-    digest = _hmac(secret, f"{conversation_id}:{email}:{digits}")
+    digest = sign(secret, f"{conversation_id}:{email}:{digits}").hex()
     return digits, Code(email=email, digest=digest, expires_at=now + CODE_LIFETIME, tries_left=CODE_TRIES)
 
 
 def is_code(secret: str, conversation_id: str, code: Code, digits: str) -> bool:
-    return hmac.compare_digest(code.digest, _hmac(secret, f"{conversation_id}:{code.email}:{digits}"))
+    return matches(code.digest, sign(secret, f"{conversation_id}:{code.email}:{digits}").hex())
 
 
 def new_long_code() -> str:
@@ -65,8 +64,4 @@ def is_long_code(typed: str) -> bool:
 
 
 def digest_for_address(secret: str, address: str, code: str) -> str:
-    return _hmac(secret, f"{address}:{''.join(filter(str.isalnum, code.upper()))}")
-
-
-def _hmac(secret: str, message: str) -> str:
-    return hmac.new(secret.encode(), message.encode(), hashlib.sha256).hexdigest()
+    return sign(secret, f"{address}:{''.join(filter(str.isalnum, code.upper()))}").hex()

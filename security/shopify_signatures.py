@@ -1,12 +1,12 @@
 """Who is signed in to a Shopify storefront, as its app proxy tells it."""
 
-import hmac
 import re
 from datetime import datetime
 from urllib.parse import parse_qs
 
 from config.settings import Settings
 from config.tenant import Tenant
+from security.signing import matches, sign
 
 CLOCK_SKEW_SECONDS = 90
 
@@ -23,8 +23,7 @@ def proxy_customer_id(tenant: Tenant, settings: Settings, query: str, now: datet
     fields = {name: ",".join(values) for name, values in parse_qs(query, keep_blank_values=True).items()}
     signature = fields.pop("signature", "")
     message = "".join(f"{name}={value}" for name, value in sorted(fields.items()))
-    expected = hmac.new(account.client_secret.get_secret_value().encode(), message.encode(), "sha256").hexdigest()
-    if not hmac.compare_digest(expected.encode(), signature.encode()):
+    if not matches(signature, sign(account.client_secret.get_secret_value(), message).hex()):
         raise BadProxySignature("The signature is not Shopify's.")
     # Fields are signed with nothing between them and visitors may add their own, so a signed query can be cut up
     # another way. Each name that matters must therefore occur once in the whole message.

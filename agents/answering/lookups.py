@@ -31,5 +31,5 @@ async def look_up(turn: Turn, step: Step, _: Results) -> list[Answered]:
     act = step.subject
     tool = tool_for(turn.tenant, act.intent)
     assert tool
-    finding = await quoted(tool, act.text, turn.conversation.identity.customer if turn.verified else None, {})
+    finding = await quoted(turn, tool, act.text, {})
     return [Answered(act.intent, finding, tool.name)]

@@ -1,6 +1,5 @@
 """Calls one of the brand's own tools, and quotes what it gives."""
 
-import asyncio
 import json
 import re
 from collections.abc import Mapping
@@ -9,6 +8,7 @@ from contextlib import suppress
 from agents.findings import Finding
 from agents.replies.voice import Phrase
 from agents.reply import Citation
+from agents.turn import Turn
 from security.injection import is_injection
 from security.input_guard import screen
 from security.text import sentences
@@ -18,8 +18,9 @@ _MOST_CHARACTERS = 1500
 _MOST_READ = 20_000
 
 
-async def quoted(tool: LentTool, question: str, customer: str | None, inputs: Mapping[str, str]) -> Finding:
-    if not (text := await asyncio.to_thread(_quotable, await tool.call(question, customer, inputs))):
+async def quoted(turn: Turn, tool: LentTool, question: str, inputs: Mapping[str, str]) -> Finding:
+    customer = turn.conversation.identity.customer if turn.verified else None
+    if not (text := await turn.compute(_quotable, await tool.call(question, customer, inputs))):
         return Finding([Phrase("no_answer")], offer_person=True, gap=question)
     cited = Citation(source=tool.server_name, section=tool.name, snippet=text, score=1)
     return Finding([text], citations=[cited], of_this_case=True, rewordable=True)

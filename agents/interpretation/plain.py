@@ -3,11 +3,12 @@
 from agents.agenda import Command
 from agents.interpretation.acts import SECTION, Act, ActKind, Interpretation
 from agents.interpretation.assent import Assent, assent
-from agents.interpretation.formats.identifiers import EMAIL, as_number, numbers_in
+from agents.interpretation.formats.identifiers import as_number, numbers_in
 from agents.interpretation.formats.places import regions_named
 from agents.interpretation.word_lists import meanings_in, table, words_of
 from agents.turn import Message, Turn
 from config.intents import Intent
+from config.mail import EMAIL
 from memory.chats.requests import Mention, Question, Statement, Task
 from security.text import normalise
 

@@ -5,6 +5,7 @@ import math
 import re
 import time
 from collections.abc import Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass
 
 import numpy as np
@@ -95,8 +96,15 @@ def _bare(request: str) -> str:
 class Lessons:
     """The worker's look at the signals renews its trust, so a turn reads the database only if that is late."""
 
-    def __init__(self, tenant: str, database: Database | None, meaning: Meaning, usual: str = ENGLISH) -> None:
-        self._tenant, self._database, self._meaning = tenant, database, meaning
+    def __init__(
+        self,
+        tenant: str,
+        database: Database | None,
+        meaning: Meaning,
+        usual: str = ENGLISH,
+        threads: Executor | None = None,
+    ) -> None:
+        self._tenant, self._database, self._meaning, self._threads = tenant, database, meaning, threads
         self._seen_at, self._loading = -math.inf, asyncio.Lock()
         self.lesson_index, self.version = LessonIndex([], meaning, usual), 0
 
@@ -117,5 +125,6 @@ class Lessons:
             if self._database and read_at > self._seen_at:
                 if version != self.version or self._seen_at == -math.inf:
                     stored = await self._database.read(lessons.of_tenant, self._tenant)
-                    self.lesson_index = await asyncio.to_thread(self.lesson_index.holding, stored)
+                    loop = asyncio.get_running_loop()
+                    self.lesson_index = await loop.run_in_executor(self._threads, self.lesson_index.holding, stored)
                 self.version, self._seen_at = version, read_at

@@ -117,9 +117,9 @@ async def finish(form: Form, procedure: Procedure) -> Finding:
     say = [Phrase("as_written", text=procedure.reply)] if procedure.reply else []
     turn.conversation.photos = [] if "photo" in fields else turn.conversation.photos
     if procedure.tool and fields.keys() >= set(procedure.inputs):
-        tool, customer = lent_tools(turn.tenant)[procedure.tool], turn.conversation.identity.customer
+        tool = lent_tools(turn.tenant)[procedure.tool]
         try:
-            finding = await quoted(tool, form.task.asked, customer if turn.verified else None, fields)
+            finding = await quoted(turn, tool, form.task.asked, fields)
             return replace(finding, say=[*finding.say, *say], rewordable=False)
         except ProviderError as error:
             log.warning("procedure_tool_failed", tool=tool.name, error=str(error))

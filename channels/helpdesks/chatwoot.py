@@ -1,7 +1,6 @@
 """Chatwoot, as an agent bot."""
 
 import hashlib
-import hmac
 import json
 import time
 from collections import deque
@@ -14,6 +13,7 @@ from channels.base import Delivery, Incoming, Outgoing
 from channels.helpdesks.client import HelpdeskClient, Json
 from channels.helpdesks.tickets import MACHINE, Stamp, Ticket, TicketChannel, TicketMessage, address_of, require_match
 from config.channels import ChatwootSection
+from security.signing import sign
 from tools.notices import BadSignature
 from tools.providers import Refused
 
@@ -43,7 +43,7 @@ class Chatwoot(TicketChannel):
 
     def accept(self, headers: Mapping[str, str], body: bytes) -> Delivery | None:
         secret, sent_at = self.settings.secret.get_secret_value(), headers.get("x-chatwoot-timestamp", "")
-        digest = hmac.new(secret.encode(), f"{sent_at}.".encode() + body, "sha256").hexdigest()
+        digest = sign(secret, f"{sent_at}.".encode() + body).hex()
         require_match(headers.get("x-chatwoot-signature", ""), f"sha256={digest}")
         if not sent_at.isdecimal() or abs(time.time() - int(sent_at)) > _FRESH_SECONDS:
             raise BadSignature("The signature is over five minutes old. Check both servers' clocks.")

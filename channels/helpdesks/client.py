@@ -11,6 +11,7 @@ import httpx
 
 from config.channels import HelpdeskSection
 from config.loading import TENANT_FILE
+from config.retry_after import seconds_asked
 from tools.providers import OutcomeUnknown, ProviderError, Refused, Unauthorised, Unavailable
 from tools.throttling import Throttled, patiently
 
@@ -107,8 +108,7 @@ class HelpdeskClient:
 
     def _unthrottled(self, response: httpx.Response) -> httpx.Response:
         if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
-            wait = response.headers.get("Retry-After", "")
-            raise Throttled(self.name, int(wait) if wait.isdecimal() else None)
+            raise Throttled(self.name, seconds_asked(response.headers))
         return response
 
     @contextmanager

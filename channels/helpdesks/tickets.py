@@ -1,7 +1,6 @@
 """What the helpdesks share: which of a ticket's messages to answer, and posting to it once and safely."""
 
 import hashlib
-import hmac
 import json
 import re
 from abc import ABC, abstractmethod
@@ -11,12 +10,17 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 from uuid import uuid4
 
+import structlog
+
 from channels.base import MAX_BYTES, Capabilities, Delivery, Incoming, Outgoing, UnreadableDelivery
 from channels.helpdesks.client import HelpdeskClient, Json
 from channels.mail.senders import why_automated_in_helpdesk
 from config.channels import HelpdeskSection
+from security.signing import matches
 from tools.notices import BadSignature
 from tools.providers import Refused
+
+log = structlog.get_logger()
 
 REPLIED_TAG = "deskhand-replied"
 HANDOFF_TAG = "deskhand-handoff"
@@ -195,11 +199,12 @@ class TicketChannel(ABC):
             yield
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             name, fault = self._client.name, f"{type(error).__name__}: {error}"
+            log.warning("ticket_unreadable", helpdesk=name, exc_info=error)  # the fault may as well be ours
             raise failure(f"What {name} sent is not in the expected form ({fault}).") from None
 
 
 def require_match(given: str, expected: str) -> None:
-    if not hmac.compare_digest(given.encode(), expected.encode()):
+    if not matches(given, expected):
         raise BadSignature("The signature or secret is wrong.")
 
 

@@ -1,7 +1,6 @@
 """Zendesk tickets."""
 
 import asyncio
-import hmac
 import html
 from base64 import b64encode
 from collections.abc import AsyncGenerator, Mapping, Sequence
@@ -24,6 +23,7 @@ from channels.helpdesks.tickets import (
     require_match,
 )
 from config.channels import ZendeskSection
+from security.signing import sign
 from tools.providers import Unauthorised, Unavailable
 
 _ANSWERED_BY_MAIL = ("email", "web")
@@ -79,7 +79,7 @@ class Zendesk(TicketChannel):
     def accept(self, headers: Mapping[str, str], body: bytes) -> Delivery:
         """An old signature is taken too, since all that it can cause is a fresh look at the ticket."""
         signed = headers.get("x-zendesk-webhook-signature-timestamp", "").encode() + body
-        digest = hmac.digest(self.settings.secret.get_secret_value().encode(), signed, "sha256")
+        digest = sign(self.settings.secret.get_secret_value(), signed)
         require_match(headers.get("x-zendesk-webhook-signature", ""), b64encode(digest).decode())
         return prompt_to_read(body)
 

@@ -6,11 +6,11 @@ from collections.abc import Collection
 from email.errors import MessageError
 from email.message import Message
 
-from channels.base import Incoming, UnreadableDelivery
+from channels.base import MAX_CHARACTERS, Incoming, UnreadableDelivery
 from channels.mail import mime, senders
 from channels.mail.contact_form import SHOPIFY, read_form
-from channels.mail.quotes import Earlier, forwarded_in, own_words
 from config.mail import is_address
+from tools.mail_quotes import Earlier, forwarded_in, own_words
 
 _MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,250}>")
 _FORWARD = re.compile(r"(fwd?|wg|tr|rv) ?:", re.IGNORECASE)
@@ -21,7 +21,7 @@ _LONGEST_QUOTE = 10_000
 
 
 def read_mail(raw: bytes, own_addresses: Collection[str]) -> Incoming:
-    """Blocking. Raises `Unreadable`, and nothing else, for what is no readable mail."""
+    """Blocking. Raises `UnreadableDelivery`, and nothing else, for what is no readable mail."""
     try:
         return _read(raw, {address.lower() for address in own_addresses})
     except (MessageError, ValueError, LookupError, TypeError, RecursionError) as error:  # all seen from `email`
@@ -40,7 +40,7 @@ def _read(raw: bytes, own: Collection[str]) -> Incoming:
         sender, name, text, subject, automated = form.address, form.name, form.text, "", None
     else:
         text = own_words(body)
-        earlier = _attached(message) or (forwarded_in(body) if _FORWARD.match(subject) else None)
+        earlier = _attached(message) or (forwarded_in(body[:MAX_CHARACTERS]) if _FORWARD.match(subject) else None)
     if earlier and sender in re.split(r"[\s<>\[\]:\"']", earlier.author.lower()):  # their own request, sent again
         text, earlier = f"{text}\n\n{own_words(earlier.text)}".strip(), None
     if sender == SHOPIFY:

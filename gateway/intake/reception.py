@@ -1,7 +1,5 @@
 """Finds each incoming message's conversation, decides what it proves, and runs its turn."""
 
-import asyncio
-import hmac
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -35,6 +33,7 @@ from orchestration.correspondence.sending import send_note
 from orchestration.runner import Runner, opened
 from orchestration.staff import note_reply_elsewhere
 from security.input_guard import screen
+from security.signing import sign
 
 _HOURS_OF_REPLIES_A_DAY = 3
 _LIVE_CHAT_PACE = 6  # times as many replies as letters get
@@ -72,7 +71,7 @@ class Reception:
         if message.from_staff:
             if message.leave and not conversation.stored:
                 return
-            text = await asyncio.to_thread(storable, message.text[: self.channel.capabilities.longest_message])
+            text = await self._storable_text(message)
             await database.write(self._fall_silent, conversation, message, text)
             return
         if not message.opened:
@@ -106,11 +105,15 @@ class Reception:
         )
         await self.runner.run(self.desk, conversation, event, also=record)
 
+    async def _storable_text(self, message: Incoming) -> str:
+        text = message.text[: self.channel.capabilities.longest_message]
+        return await self.desk.processor.run(text, partial(storable, text))
+
     def _digest(self, message: Incoming) -> str:
         """A mail's id is its writer's to choose, so by itself it could be used to silence another's."""
         whose = message.thread or (message.sender, message.text)
         named = repr((self.arrival.tenant, self.arrival.channel, whose, message.id))
-        return hmac.digest(self.desk.secret.encode(), named.encode(), "sha256")[:20].hex()
+        return sign(self.desk.secret, named)[:20].hex()
 
     def _find(self, connection: Connection, key: str) -> ThreadMatch | None:
         return thread_keys.find(connection, self.arrival.tenant, self.arrival.channel, key)
@@ -195,7 +198,7 @@ class Reception:
             self.arrival.tenant,
             self.arrival.channel,
             reason,
-            await asyncio.to_thread(storable, message.text[: self.channel.capabilities.longest_message]),
+            await self._storable_text(message),
             thread.subject,
             message.sender,
             message.automated,

@@ -136,7 +136,8 @@ class Intake:
 
     async def _give_up(self, desk: Desk, arrival: Arrival, messages: Sequence[Incoming], reason: str) -> None:
         helpdesk = self._tenants.channels[arrival.tenant].helpdesks.get(arrival.channel)
-        text = await asyncio.to_thread(storable, arrival.payload[:MAX_CHARACTERS].decode(errors="replace"))
+        raw = arrival.payload[:MAX_CHARACTERS].decode(errors="replace")
+        text = await desk.processor.run(raw, lambda: storable(raw))
 
         def transact(connection: Connection) -> None:
             kept_messages.add(connection, Kept(arrival.tenant, arrival.channel, reason, text, original=arrival.payload))

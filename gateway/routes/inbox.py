@@ -1,6 +1,5 @@
 """Staff routes: approvals, handoffs and conversations."""
 
-import asyncio
 import base64
 from dataclasses import asdict
 from datetime import timedelta
@@ -177,7 +176,8 @@ async def conversation(session_id: ConversationId, staff: Viewer) -> dict[str, A
 
     details = await staff.desk.database.read(load)
     said = " ".join(message.text for message in details["messages"] if message.role == "shopper")
-    similar = await asyncio.to_thread(staff.desk.knowledge.precedents, said[-MAX_MESSAGE_CHARACTERS:]) if said else []
+    upkeep = staff.service.shared.upkeep
+    similar = await upkeep.run(staff.desk.knowledge.precedents, said[-MAX_MESSAGE_CHARACTERS:]) if said else []
     return details | {"precedents": [asdict(hit) for hit in similar]}
 
 

@@ -1,13 +1,12 @@
 """Health and metrics."""
 
-import hmac
-
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from gateway.service import Service
 from gateway.web.access import Bearer, service_of, unauthorized
 from gateway.web.monitoring import exposition
+from security.signing import matches
 
 router = APIRouter(tags=["operations"])
 
@@ -40,6 +39,6 @@ async def metrics(request: Request, bearer: Bearer) -> Response:
 
 async def _may_scrape(service: Service, token: str) -> bool:
     own = service.settings.metrics_token
-    if own and hmac.compare_digest(token.encode(), own.get_secret_value().encode()):
+    if own and matches(token, own.get_secret_value()):
         return True
     return await service.is_operator(token)

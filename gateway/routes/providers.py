@@ -6,7 +6,7 @@ from typing import Literal
 
 import structlog
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from gateway.errors import ApiError
 from gateway.web.access import desk_of, service_of
@@ -43,8 +43,8 @@ async def webhook(tenant_id: str, provider: Literal["shopify", "stripe"], reques
         notice = _VERIFIERS[provider](desk.tenant, service.settings, request.headers, body)
     except BadSignature as error:
         raise _unsigned(tenant_id, provider, error) from None
-    except (ValueError, LookupError, AttributeError, TypeError) as error:
-        log.warning("webhook_unreadable", tenant=tenant_id, provider=provider, error=type(error).__name__)
+    except ValidationError as error:
+        log.warning("webhook_unreadable", tenant=tenant_id, provider=provider, error=error.errors()[0]["type"])
         raise ApiError(400, "invalid_webhook", "The signature is good, but the body is not an event.") from None
     actions = await take_in(desk, notice)
     if actions:

@@ -104,7 +104,7 @@ async def open_desk(tenant: Tenant, shared: Shared, stack: AsyncExitStack) -> De
             products=products,
             goods=Goods(products, network().vector, language),
             vector_of=vector_of,
-            lessons=Lessons(tenant.id, shared.database, vector_of, language),
+            lessons=Lessons(tenant.id, shared.database, vector_of, language, shared.computing),
             model=shared.model,
             entails=shared.entails,
             has_skills=bool(read_skills(tenant.folder)),

@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, Row, Table, bindparam, delete, exists, insert, select, true, update
 
+from config.mail import EMAIL, emails_in
 from memory.casework.ledger import Status
 from memory.chats.conversation_state import Conversation
 from memory.tables import (
@@ -36,7 +37,6 @@ Counted = dict[str, dict[str, int]]
 _ANY = true()
 _LOGS = (turns, audit)
 _WORD = re.compile(r"[^\s\x00-/:-@\[-`{-¿\u2000-\u206f]+")  # not \w, which would cut Indic words at each vowel sign
-_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-][\w.+'’-]{0,63}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}")
 _LONGEST_WORD = 40
 _MOST_QUERY_WORDS = 8
 
@@ -154,7 +154,7 @@ def search(
     query = select(*(column for column in summaries.c if column.name not in ("tenant", "counted")))
     query = query.where(*(summaries.c[name] == value for name, value in equal.items() if value not in (None, "")))
     # Numbers and long words tend to be the rarest, so the walk goes down the index of one of those.
-    wanted = _emails(text) | _words(_EMAIL.sub(" ", text))
+    wanted = _emails(text) | _words(EMAIL.sub(" ", text))
     words = sorted(wanted, key=lambda word: (word.isalpha(), -len(word), word))[:_MOST_QUERY_WORDS]
     if words:
         walked = search_words.alias()
@@ -207,7 +207,7 @@ def _numbers_in_replies(connection: Connection, ids: list[str]) -> defaultdict[s
 
 
 def _emails(text: str) -> set[str]:
-    return set(_EMAIL.findall(text.casefold().replace("’", "'")))
+    return set(emails_in(text.casefold()))
 
 
 def _words(text: str) -> set[str]:

@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, Literal
 
@@ -131,10 +132,8 @@ def _mail(
     subject = thread.subject or voice("letter_subject")
     subject = subject if subject.lower().startswith("re:") else f"Re: {subject}"
     envelope = {"headers": headers, "html": _as_html(text)}
-    letter = Letter(
-        tenant.id, conversation_id, thread.address, subject, text, "mail", settings.address, envelope=envelope
-    )
-    (outbox.keep if tenant.tools.mode == "mock" else outbox.queue)(connection, letter)
+    letter = Letter(tenant.id, conversation_id, thread.address, subject, text, reply_to=settings.address)
+    desk.mail.send(connection, replace(letter, envelope=envelope))
     return message_id
 
 

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import httpx
 
+from config.retry_after import seconds_asked
 from rag.readers.blocks import UnreadableDocument
 
 _MOST_REDIRECTS = 3
@@ -18,9 +19,9 @@ _PATIENCE_SECONDS = 120  # for all of a fetcher's pauses together
 
 
 class _Throttled(UnreadableDocument):
-    def __init__(self, retry_after: str) -> None:
+    def __init__(self, wait: float | None) -> None:
         super().__init__("the server keeps answering 429, too many requests; try again in a few minutes")
-        self.wait = float(retry_after) if retry_after.replace(".", "", 1).isdecimal() else None
+        self.wait = wait
 
 
 @contextmanager
@@ -92,7 +93,7 @@ class Fetcher:
 
     def _body(self, response: httpx.Response, deadline: float) -> Iterator[bytes]:
         if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
-            raise _Throttled(response.headers.get("retry-after", ""))
+            raise _Throttled(seconds_asked(response.headers))
         if not response.is_success:
             raise UnreadableDocument(f"the server answered {response.status_code}")
         size = 0

@@ -192,3 +192,11 @@ async def test_ingest_fetches_the_shops_policies_and_says_when_it_cannot(
     merchant.shopify.faults.revoked = True
     assert await asyncio.to_thread(ingest, None) == 1
     assert "tools.shopify.access_token" in capsys.readouterr().out
+
+
+async def test_only_a_body_that_is_no_event_is_blamed_on_its_sender(live, merchant, monkeypatch):
+    response = await deliver(live, merchant.shopify.announce("orders/updated", ["no event"]))
+    assert (response.status_code, response.json()["error"]["code"]) == (400, "invalid_webhook")
+    monkeypatch.setattr("tools.shopify.webhooks.replace", None)
+    response = await deliver(live, merchant.shopify.announce("orders/updated", {"id": 1}))
+    assert response.status_code == 500

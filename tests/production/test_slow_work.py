@@ -8,11 +8,14 @@ from datetime import UTC, datetime
 
 import pytest
 
+from channels.mail.channel import EmailChannel
+from config.channels import EmailSection
 from gateway.tenancy.desks import refresh_catalogue
 from memory.chats import turns
 from tests.shop import photo
 
 QUESTION = "How much is standard shipping?"
+INBOX = EmailSection(address="help@pine.example", inbound_token="t" * 32)
 DOCUMENT = {"file": ("wrap.md", b"# Gift wrap\n\nGift wrap costs $4.")}
 
 
@@ -23,6 +26,7 @@ DOCUMENT = {"file": ("wrap.md", b"# Gift wrap\n\nGift wrap costs $4.")}
         ("rag.knowledge.Knowledge.refresh", lambda shop: shop.staff("POST", "/ingest")),
         ("rag.knowledge.Knowledge.refresh", lambda shop: shop.service.tenants.refresh_knowledge()),
         ("gateway.tenancy.documents.read_file", lambda shop: shop.staff("POST", "/documents", files=DOCUMENT)),
+        ("channels.mail.channel.read_mail", lambda _: EmailChannel(INBOX, ()).read(b"")),
         ("gateway.reports.gaps._grouped", lambda shop: shop.staff("GET", "/gaps")),
         ("gateway.trials.evaluations.Evaluations._evaluator", lambda shop: shop.staff("GET", "/evaluations")),
     ],

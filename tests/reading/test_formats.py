@@ -11,6 +11,7 @@ from agents.interpretation.formats.pasted_mail import body_of
 from agents.interpretation.local.statements import sum_in
 from agents.interpretation.options import variants_meant
 from memory.chats.requests import Instead
+from security.masking import mask
 from tests.shop import HOME
 from tools.commerce import Address, Product, Variant
 
@@ -39,6 +40,27 @@ def test_emails_and_codes():
 def test_quoted_mail_is_not_the_shoppers_wording():
     mail = "Subject: Re: Order 1001 cancelled\nWhere is it?\n\nOn Mon, 2 Mar, Shop <a@b.example> wrote:\n> Refunded"
     assert body_of(mail) == "#1001\nWhere is it?"
+
+
+@pytest.mark.parametrize(
+    ("pasted", "body"),
+    [
+        ("Wo ist sie?\n\nAm 2. März 2026 um 09:12 schrieb Shop <a@b.example>:\nStorniert", "Wo ist sie?"),
+        ("On Mon, 2 Mar 2026, Shop <a@b.example> wrote:\n> Which one?\nThe mug", "The mug"),
+        ("Where is it? On Mon, 2 Mar, Shop wrote: Refunded", "Where is it?"),
+        ("Two things.\n________\nCancel it", "Two things.\n________\nCancel it"),
+        ("Cancel it\n--\nAna's Mugs", "Cancel it"),
+    ],
+)
+def test_pasted_mail_is_read_as_delivered_mail_is(pasted, body):
+    assert body_of(pasted) == body
+
+
+@pytest.mark.parametrize("address", ["ana@bücher.example", "ana%shop@x.example", "иван@пример.рф", "o'neil@x.example"])
+def test_an_address_that_is_masked_also_identifies_its_owner(address):
+    text = f"Write to me:\n-{address}."
+    assert email_in(text, None) == address
+    assert "@" not in mask(text)
 
 
 @pytest.mark.parametrize(

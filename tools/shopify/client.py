@@ -8,6 +8,7 @@ from typing import Any
 import httpx
 
 from config.connections import ShopifySection
+from config.retry_after import seconds_asked
 from tools.providers import OutcomeUnknown, ProviderError, Refused, Unauthorised, Unavailable
 from tools.throttling import Throttled, patiently
 
@@ -85,8 +86,7 @@ class ShopifyClient:
             shop = self._account.shop_domain
             raise Unauthorised(f"Shopify refused access to {shop} ({status}). Check that address and {self._setting}.")
         if status == 429:
-            wait = response.headers.get("Retry-After", "")
-            raise Throttled("Shopify", float(wait) if wait.replace(".", "", 1).isdecimal() else None)
+            raise Throttled("Shopify", seconds_asked(response.headers))
         if status in (402, 423):
             raise Refused(f"Shopify has frozen or locked the shop ({status})")
         if not response.is_success:

@@ -1,12 +1,19 @@
 """Checks and reads Stripe's webhooks."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import replace
+
+from pydantic import BaseModel
 
 from config.settings import Settings
 from config.tenant import Tenant
 from tools.notices import BadSignature, Notice
+
+
+class _Event(BaseModel):
+    id: str
+    type: str
+    data: dict[str, object] = {}
 
 
 def verify(tenant: Tenant, settings: Settings, headers: Mapping[str, str], body: bytes) -> Notice:
@@ -21,9 +28,9 @@ def verify(tenant: Tenant, settings: Settings, headers: Mapping[str, str], body:
         stripe.WebhookSignature.verify_header(body, signature, secret, stripe.Webhook.DEFAULT_TOLERANCE)
     except (stripe.SignatureVerificationError, UnicodeError):
         raise BadSignature("The signature is not Stripe's, or is over five minutes old.") from None
-    event = json.loads(body)
-    notice = Notice(f"stripe:{event['id']}", event["type"])
-    match event.get("data", {}).get("object"):
+    event = _Event.model_validate_json(body)
+    notice = Notice(f"stripe:{event.id}", event.type)
+    match event.data.get("object"):
         case {"object": "charge", "id": charge} | {"object": "refund" | "dispute", "charge": str(charge)}:
             return replace(notice, subject="charge", record_id=charge)
         case {"object": "subscription", "id": subscription} | {

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from agents.interpretation.formats.money import MONEY
+from config.mail import EMAIL, emails_in
 
-EMAIL = re.compile(r"(?<![\w.+-])\w[\w.+'’-]{0,63}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,5}\.[a-z]{2,24}", re.IGNORECASE)
 _LINK_DATE_OR_PHONE = re.compile(
     r"(?:https?://|www\.)\S+|(?<![\w#/-])(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4})(?![\w/-])"
     r"|\+\d[\d ().-]{7,18}\d|(?<![\w#-])\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}(?![\w-])|(?<![\w#-])\d{1,9}[.,]\d\d\b"
@@ -33,8 +33,7 @@ def shape_of(number: str) -> str:
 
 def email_in(text: str, shops_own: str | None) -> str | None:
     """The last, since a correction follows what it corrects."""
-    found = [match[0].lower().replace("’", "'") for match in EMAIL.finditer(text)]
-    return next((email for email in reversed(found) if email != (shops_own or "").lower()), None)
+    return next((email for email in reversed(emails_in(text)) if email != (shops_own or "").lower()), None)
 
 
 def code_in(text: str) -> str | None:

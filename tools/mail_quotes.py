@@ -6,8 +6,6 @@ from itertools import groupby
 
 import quotequail
 
-from channels.base import MAX_CHARACTERS
-
 _SEARCHED_LINES = 1000
 _SEARCHED_WIDTH = 300
 _LONGEST_PARAGRAPH = 5000
@@ -33,7 +31,7 @@ class Earlier:
     text: str
 
 
-def own_words(text: str) -> str:
+def own_words(text: str, searched_lines: int = _SEARCHED_LINES) -> str:
     """Above, between and below quotations. A sign-off stays, since a request may follow it."""
     lines = text.replace("\xa0", " ").split("\n")
     runs = [(quoted, list(run)) for quoted, run in groupby(lines, lambda line: line.lstrip().startswith(">"))]
@@ -41,7 +39,7 @@ def own_words(text: str) -> str:
     for number, (quoted, run) in enumerate(runs):
         if quoted:
             continue
-        searched = max(0, _SEARCHED_LINES - len(kept))  # the search is slow, and no real reply is that long
+        searched = max(0, searched_lines - len(kept))  # the search is slow, and no real reply is that long
         run = _without_attribution(run) if searched and number + 1 < len(runs) else run
         history = _start_of_history(run[:searched])
         kept += [*_without_signature(run[:history]), ""]
@@ -51,7 +49,7 @@ def own_words(text: str) -> str:
 
 
 def forwarded_in(text: str) -> Earlier | None:
-    found = _unwrap(text[:MAX_CHARACTERS].split("\n"), _LONGEST_PARAGRAPH)
+    found = _unwrap(text.split("\n"), _LONGEST_PARAGRAPH)
     return Earlier(found["from"], found.get("text", "")) if "from" in found else None
 
 
@@ -76,6 +74,8 @@ def _without_attribution(lines: list[str]) -> list[str]:
 
 def _start_of_history(lines: list[str]) -> int | None:
     """Where an earlier mail begins that is not marked with ">", as Outlook's and forwarded ones are not."""
+    if not any(map(_STAMP.search, lines)):
+        return None
     numbers = [number for number, line in enumerate(lines) if line.strip()]
     return next((number for number in numbers if _opens_history(lines[number : number + _HEADER_LINES])), None)
 
