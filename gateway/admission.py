@@ -5,11 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from gateway.errors import ApiError, try_later
+
 _LONGEST_WAIT_SECONDS = 30
-
-
-class Overloaded(Exception):
-    pass
 
 
 class Admission:
@@ -19,33 +17,33 @@ class Admission:
     """
 
     def __init__(self, places: int, running: int) -> None:
-        self._free = places
+        self._places = places
         self._held: Counter[str] = Counter()
-        self._lanes: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(running))
+        self._queues: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(running))
 
     @asynccontextmanager
     async def place(self, tenant_id: str) -> AsyncIterator[None]:
-        if self._held[tenant_id] >= self._free:
-            raise Overloaded
-        threads = self._lanes[tenant_id]
-        self._take(tenant_id, 1)
+        if self._held[tenant_id] >= self._places - self._held.total():
+            raise _overloaded()
+        queue = self._queues[tenant_id]
+        self._held[tenant_id] += 1
         try:
-            await _enter(threads)
+            await _enter(queue)
             try:
                 yield
             finally:
-                threads.release()
+                queue.release()
         finally:
-            self._take(tenant_id, -1)
-
-    def _take(self, tenant_id: str, places: int) -> None:
-        self._held[tenant_id] += places
-        self._free -= places
+            self._held[tenant_id] -= 1
 
 
-async def _enter(threads: asyncio.Semaphore) -> None:
+async def _enter(queue: asyncio.Semaphore) -> None:
     try:
-        async with asyncio.timeout(_LONGEST_WAIT_SECONDS if threads.locked() else None):
-            await threads.acquire()
+        async with asyncio.timeout(_LONGEST_WAIT_SECONDS if queue.locked() else None):
+            await queue.acquire()
     except TimeoutError:
-        raise Overloaded from None
+        raise _overloaded() from None
+
+
+def _overloaded() -> ApiError:
+    return try_later(503, "overloaded", "The service is busy.", 2)

@@ -12,15 +12,21 @@ from gateway.routes import (
     channel_admin,
     channels,
     confirmations,
-    console,
-    deliveries,
+    demo,
     inbox,
+    interactions,
+    knowledge,
+    lessons,
     mcp,
     operations,
+    pages,
     privacy,
     providers,
     records,
+    reports,
     shoppers,
+    team,
+    trials,
 )
 from gateway.service import Service
 from gateway.startup_message import announce
@@ -56,8 +62,8 @@ def create_app(
         responses={"4XX": {"model": ErrorBody}, "5XX": {"model": ErrorBody}},
         redoc_url=None,
     )
-    for_staff = inbox, cases, channel_admin, records, privacy, console, deliveries
-    for routes in (shoppers, confirmations, *for_staff, providers, channels, mcp, operations):
+    for_staff = inbox, cases, channel_admin, records, privacy, team, reports, interactions, knowledge, lessons, trials
+    for routes in (shoppers, confirmations, pages, demo, *for_staff, providers, channels, mcp, operations):
         app.include_router(routes.router)
     handle_errors(app)
     app.add_middleware(BodyLimit)

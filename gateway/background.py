@@ -25,18 +25,6 @@ from orchestration.runner import Runner
 log = structlog.get_logger()
 T = TypeVar("T")
 
-_SWEEP_SECONDS = 1
-_MERGED_ALERT_SECONDS = 2
-_SIGNAL_SECONDS = 0.5
-_CLOCK_SECONDS = 2
-_TENANT_SECONDS = 2
-_KNOWLEDGE_SECONDS = 2
-_ERASURE_SECONDS = 10
-_SHOP_SECONDS = 2
-_MAIL_SECONDS = 1
-_INTAKE_SECONDS = 0.5
-_SUMMARY_SECONDS = 30
-_PRUNE_SECONDS = 3600
 _KEEP_RECEIPTS_FOR = timedelta(days=7)  # longer than either provider goes on repeating a webhook
 
 
@@ -47,9 +35,9 @@ class BackgroundWork:
         self._database = shared.database
         self._tenants = tenants
         self._desks = tenants.desks
-        self._stopping = asyncio.Event()
+        self.stopping = asyncio.Event()
         self._sender = OutboxSender(shared.database, tenants.desks, tenants.channels)
-        self._follow_up = FollowUp(runner, shared.database, tenants.desks, self._stopping)
+        self._follow_up = FollowUp(runner, shared.database, tenants.desks, self.stopping)
         self._unfinished: set[asyncio.Task[Any]] = set()
 
     def see_through(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
@@ -80,18 +68,18 @@ class BackgroundWork:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         background = [
-            self._repeat(self._sweep, _SWEEP_SECONDS),
-            self._repeat(self._follow_clock, _CLOCK_SECONDS),
-            self._repeat(self._follow_up.send_merged_alerts, _MERGED_ALERT_SECONDS),
-            self._repeat(self._tenants.heed_signals, _SIGNAL_SECONDS),
-            self._repeat(self._tenants.reload, _TENANT_SECONDS),
-            self._repeat(self._tenants.refresh_knowledge, _KNOWLEDGE_SECONDS),
-            self._repeat(lambda: finish_erasures(self._database), _ERASURE_SECONDS),
-            self._repeat(ShopWatch(self._shared, self._desks).catch_up, _SHOP_SECONDS),
-            self._repeat(self._send_mail, _MAIL_SECONDS, self._shared.mail_queued),
-            self._repeat(self._take_in, _INTAKE_SECONDS, self._intake.arrived),
-            self._repeat(lambda: catch_up(self._database, self._desks), _SUMMARY_SECONDS),
-            self._repeat(self._prune, _PRUNE_SECONDS),
+            self._repeat(self._sweep, seconds=1),
+            self._repeat(self._follow_clock, seconds=2),
+            self._repeat(self._follow_up.send_merged_alerts, seconds=2),
+            self._repeat(self._tenants.heed_signals, seconds=0.5),
+            self._repeat(self._tenants.reload, seconds=2),
+            self._repeat(self._tenants.refresh_knowledge, seconds=2),
+            self._repeat(lambda: finish_erasures(self._database), seconds=10),
+            self._repeat(ShopWatch(self._shared, self._desks).catch_up, seconds=2),
+            self._repeat(self._send_mail, seconds=1, hurry=self._shared.mail_queued),
+            self._repeat(self._take_in, seconds=0.5, hurry=self._intake.arrived),
+            self._repeat(lambda: catch_up(self._database, self._desks), seconds=30),
+            self._repeat(self._prune, seconds=3600),
         ]
         self.in_background(self._prune())  # a worker may not live for an hour
         loops = [asyncio.create_task(job) for job in background]
@@ -100,7 +88,7 @@ class BackgroundWork:
         finally:
             self._sender.stop()
             self._intake.stop()
-            self._stopping.set()
+            self.stopping.set()
             for loop in loops:
                 loop.cancel()
             await asyncio.gather(*loops, return_exceptions=True)
@@ -143,4 +131,4 @@ class BackgroundWork:
         await self._database.write(seen_webhooks.prune, before)
         await self._database.write(outbox.prune_failed, before)
         await self._shared.upkeep.run(playground.prune, self._shared.settings.deskhand_home)
-        await enforce_retention(self._database, self._desks, self._stopping)
+        await enforce_retention(self._database, self._desks, self.stopping)

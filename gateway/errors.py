@@ -3,6 +3,7 @@
 import errno
 from collections.abc import Mapping
 from http import HTTPStatus
+from typing import TypeVar
 
 import structlog
 from fastapi import FastAPI, Request
@@ -11,8 +12,6 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from gateway.admission import Overloaded
-from gateway.rates import TooFast
 from memory.casework.ledger import AlreadyDecided
 from memory.engine.database import OUTAGES, cause_of
 from orchestration.runner import UnknownConversation
@@ -21,6 +20,7 @@ from tools.decisions import CannotLower
 from tools.providers import ProviderError
 
 log = structlog.get_logger()
+T = TypeVar("T")
 
 _MOST_PROBLEMS = 5
 _DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -47,6 +47,16 @@ class ApiError(HTTPException):
         return JSONResponse(self.body(), self.status_code, self.headers)
 
 
+def or_404(found: T | None, thing: str) -> T:
+    if found is None:
+        raise ApiError(404, f"unknown_{thing}", f"There is no such {thing}.")
+    return found
+
+
+def try_later(status: int, code: str, message: str, seconds: int) -> ApiError:
+    return ApiError(status, code, f"{message} Try again shortly.", {"Retry-After": str(seconds)})
+
+
 def as_api_error(error: Exception) -> ApiError:
     match error:
         case ApiError():
@@ -71,10 +81,6 @@ def as_api_error(error: Exception) -> ApiError:
 
 
 def _our_own(error: Exception) -> ApiError:
-    if isinstance(error, TooFast):
-        return _try_later(429, "rate_limited", "Too many messages.", error.seconds)
-    if isinstance(error, Overloaded):
-        return _try_later(503, "overloaded", "The service is busy.", 2)
     if isinstance(error, OUTAGES) or (isinstance(error, OSError) and error.errno in _DISK_FULL):
         return _cannot_store(error)
     log.error("unexpected_error", exc_info=error)
@@ -83,11 +89,7 @@ def _our_own(error: Exception) -> ApiError:
 
 def _cannot_store(error: Exception) -> ApiError:
     log.error("storage_unavailable", error=cause_of(error))
-    return _try_later(503, "unavailable", "Nothing can be stored just now.", 5)
-
-
-def _try_later(status: int, code: str, message: str, seconds: int) -> ApiError:
-    return ApiError(status, code, f"{message} Try again shortly.", {"Retry-After": str(seconds)})
+    return try_later(503, "unavailable", "Nothing can be stored just now.", 5)
 
 
 def _invalid(error: RequestValidationError) -> ApiError:
@@ -105,5 +107,5 @@ def handle_errors(app: FastAPI) -> None:
         return as_api_error(error).response()
 
     expected = (HTTPException, RequestValidationError, UnknownConversation, BadIdentity, AlreadyDecided, CannotLower)
-    for kind in (*expected, ProviderError, TooFast, Overloaded, *OUTAGES, OSError, Exception):
+    for kind in (*expected, ProviderError, *OUTAGES, OSError, Exception):
         app.add_exception_handler(kind, respond)

@@ -14,6 +14,7 @@ from limits.strategies import FixedWindowRateLimiter
 
 from config.settings import Settings
 from config.tenant import Tenant
+from gateway.errors import try_later
 from memory.access.rate_counters import FileCounters
 from tools.breaker import Breaker
 
@@ -24,12 +25,6 @@ _REDIS_TIMEOUT_SECONDS = 0.5
 
 Quota = tuple[str, RateLimitItem]
 """What is counted, and how much it may have."""
-
-
-class TooFast(Exception):
-    def __init__(self, seconds: int) -> None:
-        super().__init__(seconds)
-        self.seconds = seconds
 
 
 class MessageRates:
@@ -43,7 +38,7 @@ class MessageRates:
         self._thread = ThreadPoolExecutor(1, "rates")
 
     async def spend(self, address: str, tenant: Tenant, session_id: str | None) -> None:
-        """Raises TooFast. The narrowest limits come first, so that a refused flood uses up nothing of the tenant's."""
+        """Raises a 429. The narrowest limits come first, so that a refused flood uses up nothing of the tenant's."""
         rates = [(f"address:{address}", self._per_address)]
         if session_id:
             rates.append((f"conversation:{session_id}", self._per_conversation))
@@ -51,7 +46,7 @@ class MessageRates:
         await self._charge([(subject, RateLimitItemPerMinute(most)) for subject, most in rates], 1)
 
     async def spend_storage(self, address: str, size: int) -> None:
-        """Raises TooFast once the guests at this address have stored their day's bytes."""
+        """Raises a 429 once the guests at this address have stored their day's bytes."""
         await self._charge([(f"stored:{address}", self._guest_bytes)], size)
 
     def close(self) -> None:
@@ -61,7 +56,7 @@ class MessageRates:
     async def _charge(self, quotas: list[Quota], cost: int) -> None:
         loop = asyncio.get_running_loop()
         if self._per_address and (wait := await loop.run_in_executor(self._thread, self._count, quotas, cost)):
-            raise TooFast(wait)
+            raise try_later(429, "rate_limited", "Too many messages.", wait)
 
     def _count(self, quotas: list[Quota], cost: int) -> int:
         """Losing the counters loosens a rate. It never fails a turn."""

@@ -10,7 +10,7 @@ from fastapi import Response
 from sqlalchemy import Connection
 
 from config.settings import Settings
-from gateway.errors import ApiError
+from gateway.errors import ApiError, or_404
 from memory.access.attempts import Allowance
 from memory.chats import attachments, conversations
 from memory.chats.attachments import Attachment
@@ -72,10 +72,9 @@ def charge(
 
 def stored_file(connection: Connection, conversation_id: str, attachment_id: str) -> Response:
     """The caller has checked who is asking. A browser is told to download it, never to open it as a page of ours."""
-    if (file := attachments.content_of(connection, conversation_id, attachment_id)) is None:
-        raise ApiError(404, "unknown_attachment", "There is no such attachment.")
+    media_type, content = or_404(attachments.content_of(connection, conversation_id, attachment_id), "attachment")
     headers = {"X-Content-Type-Options": "nosniff", "Content-Disposition": "attachment", "Cache-Control": "no-store"}
-    return Response(file[1], media_type=file[0], headers=headers)
+    return Response(content, media_type=media_type, headers=headers)
 
 
 def _photo(content: bytes) -> tuple[bytes, bool]:

@@ -89,9 +89,13 @@ def _sparse_index(name: str, present: str, *columns: str, test: str = "IS NOT NU
 
 metadata = MetaData()
 
-conversations = Table(
+
+def _table(name: str, *parts: Column[Any] | Index, **options: Any) -> Table:
+    return Table(name, metadata, *parts, **options)
+
+
+conversations = _table(
     "conversations",
-    metadata,
     Column("id", Text, primary_key=True),
     Column("tenant", Text, nullable=False),
     Column("customer", Text),
@@ -104,9 +108,8 @@ conversations = Table(
     Index("conversations_by_time", "tenant", "updated_at"),
 )
 
-messages = Table(
+messages = _table(
     "messages",
-    metadata,
     Column("id", Serial, primary_key=True),
     Column("conversation_id", Text, nullable=False),
     Column("role", Text, nullable=False),
@@ -119,9 +122,8 @@ messages = Table(
     sqlite_autoincrement=True,
 )
 
-notes = Table(
+notes = _table(
     "notes",
-    metadata,
     Column("conversation_id", Text, primary_key=True),
     Column("id", Text, primary_key=True),
     Column("author", Text, nullable=False),
@@ -129,9 +131,8 @@ notes = Table(
     Column("created_at", Moment, nullable=False),
 )
 
-turns = Table(
+turns = _table(
     "turns",
-    metadata,
     Column("id", Serial, primary_key=True),
     Column("trace_id", Text, nullable=False, unique=True),
     Column("tenant", Text, nullable=False),
@@ -167,9 +168,8 @@ turns = Table(
     sqlite_autoincrement=True,
 )
 
-facts = Table(
+facts = _table(
     "facts",
-    metadata,
     Column("id", Serial, primary_key=True),
     Column("conversation_id", Text, nullable=False, index=True),
     Column("name", Text, nullable=False),
@@ -179,9 +179,8 @@ facts = Table(
     Column("created_at", Moment, nullable=False),
 )
 
-attachments = Table(
+attachments = _table(
     "attachments",
-    metadata,
     Column("id", Text, primary_key=True),
     Column("conversation_id", Text, nullable=False, index=True),
     Column("media_type", Text, nullable=False),
@@ -191,9 +190,8 @@ attachments = Table(
     Column("content", LargeBinary, nullable=False),
 )
 
-actions = Table(
+actions = _table(
     "actions",
-    metadata,
     Column("id", Text, primary_key=True),
     Column("tenant", Text, nullable=False),
     Column("shop", Text, nullable=False),
@@ -230,17 +228,15 @@ actions = Table(
     ),
 )  # fmt: skip
 
-used_photos = Table(
+used_photos = _table(
     "used_photos",
-    metadata,
     Column("tenant", Text, primary_key=True),
     Column("digest", Text, primary_key=True),
     Column("action_id", Text, primary_key=True),
 )
 
-handoffs = Table(
+handoffs = _table(
     "handoffs",
-    metadata,
     Column("id", Text, primary_key=True),
     Column("tenant", Text, nullable=False),
     Column("conversation_id", Text, nullable=False, index=True),
@@ -260,9 +256,8 @@ handoffs = Table(
     Index("handoffs_by_status", "tenant", "status", "priority", "flagged", "created_at"),
 )
 
-audit = Table(
+audit = _table(
     "audit",
-    metadata,
     Column("id", Serial, primary_key=True),
     Column("tenant", Text, nullable=False),
     Column("conversation_id", Text, index=True),
@@ -273,17 +268,15 @@ audit = Table(
     Index("audit_by_tenant", "tenant", "id"),
 )
 
-attempts = Table(
+attempts = _table(
     "attempts",
-    metadata,
     Column("id", Serial, primary_key=True),
     Column("bucket", Text, nullable=False, index=True),
     Column("expires_at", Moment, nullable=False, index=True),
 )
 
-outbox = Table(
+outbox = _table(
     "outbox",
-    metadata,
     Column("id", Serial, primary_key=True),
     Column("tenant", Text, nullable=False),
     Column("conversation_id", Text, nullable=False, index=True),
@@ -303,17 +296,15 @@ outbox = Table(
     Index("outbox_by_recipient", "tenant", "recipient"),
 )
 
-notices = Table(
+notices = _table(
     "notices",
-    metadata,
     Column("tenant", Text, primary_key=True),
     Column("id", Text, primary_key=True),
     Column("created_at", Moment, nullable=False),
 )
 
-mock_records = Table(
+mock_records = _table(
     "mock_records",
-    metadata,
     Column("tenant", Text, primary_key=True),
     Column("kind", Text, primary_key=True),
     Column("id", Text, primary_key=True),
@@ -324,9 +315,8 @@ mock_records = Table(
     Index("mock_records_by_number", "tenant", "kind", "number_key"),
 )
 
-staff_tokens = Table(
+staff_tokens = _table(
     "staff_tokens",
-    metadata,
     Column("id", Text, primary_key=True),
     Column("digest", Text, nullable=False, unique=True),
     Column("tenant", Text, nullable=False),
@@ -336,9 +326,8 @@ staff_tokens = Table(
     Column("revoked_at", Moment),
 )
 
-summaries = Table(
+summaries = _table(
     "summaries",
-    metadata,
     Column("id", Serial, primary_key=True),
     Column("conversation_id", Text, nullable=False, unique=True),
     Column("tenant", Text, nullable=False),
@@ -357,9 +346,8 @@ summaries = Table(
     sqlite_autoincrement=True,
 )
 
-search_words = Table(
+search_words = _table(
     "search_words",
-    metadata,
     Column("conversation_id", Text, primary_key=True),
     Column("word", Text, primary_key=True),
     Column("tenant", Text, nullable=False),
@@ -368,9 +356,8 @@ search_words = Table(
     sqlite_with_rowid=False,
 )
 
-order_contacts = Table(
+order_contacts = _table(
     "order_contacts",
-    metadata,
     Column("conversation_id", Text, primary_key=True),
     Column("number", Text, primary_key=True),
     Column("created_at", Moment, primary_key=True),
@@ -379,31 +366,27 @@ order_contacts = Table(
     Index("order_contacts_by_order", "tenant", "number", "created_at"),
 )
 
-daily_totals = Table(
+daily_totals = _table(
     "daily_totals",
-    metadata,
     Column("tenant", Text, primary_key=True),
     Column("day", Date, primary_key=True),
     Column("totals", JSON, nullable=False),
 )
 
-bookmarks = Table(
+bookmarks = _table(
     "bookmarks",
-    metadata,
     Column("log", Text, primary_key=True),
     Column("position", BigInteger, nullable=False),
 )
 
-unsummarised = Table(
+unsummarised = _table(
     "unsummarised",
-    metadata,
     Column("tenant", Text, primary_key=True),
     Column("conversation_id", Text, primary_key=True),
 )
 
-evaluation_runs = Table(
+evaluation_runs = _table(
     "evaluation_runs",
-    metadata,
     Column("id", Text, primary_key=True),
     Column("tenant", Text, nullable=False, index=True),
     Column("suite", Text, nullable=False),
@@ -418,32 +401,28 @@ evaluation_runs = Table(
     Column("cases", JSON, nullable=False),
 )
 
-installation = Table(
+installation = _table(
     "installation",
-    metadata,
     Column("name", Text, primary_key=True),
     Column("value", Text, nullable=False),
 )
 
-signals = Table(
+signals = _table(
     "signals",
-    metadata,
     Column("tenant", Text, primary_key=True),
     Column("name", Text, primary_key=True),
     Column("count", BigInteger, nullable=False),
 )
 
-documents = Table(
+documents = _table(
     "documents",
-    metadata,
     Column("tenant", Text, primary_key=True),
     Column("name", Text, primary_key=True),
     Column("content", LargeBinary, nullable=False),
 )
 
-lessons = Table(
+lessons = _table(
     "lessons",
-    metadata,
     Column("id", Text, primary_key=True),
     Column("tenant", Text, nullable=False, index=True),
     Column("question", Text, nullable=False),
@@ -454,15 +433,10 @@ lessons = Table(
     Column("updated_at", Moment, nullable=False),
 )
 
-pending_erasures = Table(
-    "pending_erasures",
-    metadata,
-    Column("conversation_id", Text, primary_key=True),
-)
+pending_erasures = _table("pending_erasures", Column("conversation_id", Text, primary_key=True))
 
-arrivals = Table(
+arrivals = _table(
     "arrivals",
-    metadata,
     Column("id", Serial, primary_key=True),
     Column("tenant", Text, nullable=False),
     Column("channel", Text, nullable=False),
@@ -479,15 +453,10 @@ arrivals = Table(
     sqlite_autoincrement=True,
 )
 
-seen_messages = Table(
-    "seen_messages",
-    metadata,
-    Column("digest", Text, primary_key=True),
-)
+seen_messages = _table("seen_messages", Column("digest", Text, primary_key=True))
 
-thread_keys = Table(
+thread_keys = _table(
     "thread_keys",
-    metadata,
     Column("digest", Text, primary_key=True),
     Column("conversation_id", Text, nullable=False, index=True),
     Column("proposal_id", Text),
@@ -495,9 +464,8 @@ thread_keys = Table(
     Column("after_arrival", BigInteger, nullable=False, server_default="0"),
 )
 
-drafts = Table(
+drafts = _table(
     "drafts",
-    metadata,
     Column("id", Serial, primary_key=True),
     Column("tenant", Text, nullable=False),
     Column("conversation_id", Text, nullable=False, index=True),
@@ -518,9 +486,8 @@ drafts = Table(
     sqlite_autoincrement=True,
 )
 
-kept_messages = Table(
+kept_messages = _table(
     "kept_messages",
-    metadata,
     Column("id", Serial, primary_key=True),
     Column("tenant", Text, nullable=False),
     Column("channel", Text, nullable=False),
@@ -536,9 +503,8 @@ kept_messages = Table(
     sqlite_autoincrement=True,
 )
 
-channel_states = Table(
+channel_states = _table(
     "channel_states",
-    metadata,
     Column("tenant", Text, primary_key=True),
     Column("channel", Text, primary_key=True),
     Column("position", Text),

@@ -27,7 +27,7 @@ from config.tenant import Tenant
 from evaluation.brand.history import Books, StoredTurn
 from gateway.storage import open_database
 from gateway.tenancy.desks import Shared, open_desk
-from gateway.tenancy.document_mirror import mirror_documents
+from gateway.tenancy.documents import mirror_documents
 from llm.chat import ChatModel
 from llm.encoder import Encoder
 from llm.languages import base_of

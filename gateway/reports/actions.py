@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from agents.replies.voice import Voice
 from agents.replies.wording import in_brief, unpaid_bonus, what_for_staff, why
 from gateway.web.access import Staff
 from memory.casework.ledger import Action, Status
@@ -26,7 +25,7 @@ _AS_STORED = (
 
 
 def described(staff: Staff, action: Action) -> dict[str, Any]:
-    voice, kind = Voice(staff.desk.tenant), WRITES[action.kind]
+    voice, kind = staff.voice, WRITES[action.kind]
     doubts = action.details.get("doubts", []) if action.status is Status.WAITING else []
     reasons = [f"action_{action.status}"] if action.in_doubt else [action.reason, *doubts]
     return {name: getattr(action, name) for name in _AS_STORED} | {

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tools.commerce import Charge, Line, Order, Product, Shipment, Subscription, Units, rounded
+from tools.commerce import Charge, Line, Order, Product, Shipment, Units, rounded
 
 _TRACKING = {"carrier", "number", "url", "estimated_delivery_at"}
 
@@ -63,7 +63,3 @@ def charge_shape(charge: Charge) -> dict[str, Any]:
         "status": "disputed" if charge.disputed else charge.status,
         "refunded": str(charge.refunded),
     }
-
-
-def subscription_shape(subscription: Subscription) -> dict[str, Any]:
-    return subscription.model_dump(mode="json")

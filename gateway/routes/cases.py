@@ -9,7 +9,6 @@ from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 from sqlalchemy import Connection
 
-from agents.replies.voice import Voice
 from agents.replies.wording import listed, why
 from config.intents import Fault
 from gateway.chat import Id
@@ -19,10 +18,9 @@ from gateway.routes.shapes import ConversationId, Items, StaffText
 from gateway.web.access import Agent, Staff
 from memory.casework import audit, ledger, notes
 from memory.casework.ledger import Action
-from memory.chats import conversations
 from memory.chats.conversation_state import Conversation
 from orchestration.follow_up import move_on
-from orchestration.runner import UnknownConversation, opened
+from orchestration.runner import opened
 from tools import ownership
 from tools.actions.base import Denial
 from tools.commerce import Order, rounded
@@ -58,7 +56,7 @@ class Note(BaseModel):
 @router.get("/orders")
 async def orders(session_id: ConversationId, staff: Agent) -> Items:
     """The customer's orders, newest first. `open` counts a line's units that were sent and have had no remedy."""
-    customer = _customer_of(staff, await _conversation(staff, session_id))
+    customer = _customer_of(staff, await staff.conversation(session_id))
     found = await staff.desk.providers.need_store().orders_of(customer)
     return {"items": list(map(_choices_in, await staff.desk.action_runner.as_settled(found)))}
 
@@ -66,10 +64,10 @@ async def orders(session_id: ConversationId, staff: Agent) -> Items:
 @router.post("/remedies/preview")
 async def preview(session_id: ConversationId, body: Wanted, staff: Agent) -> dict[str, Any]:
     """What the remedy would do and pay, and which rules it would override. It changes nothing."""
-    action, full = await _prepare(staff, await _conversation(staff, session_id), body)
+    action, full = await _prepare(staff, await staff.conversation(session_id), body)
     shown = described(staff, action)
     reasons = [action.reason, *action.details.get("doubts", [])]
-    overrides = [why(Voice(staff.desk.tenant), reason) for reason in reasons if reason not in (None, "every_write")]
+    overrides = [why(staff.voice, reason) for reason in reasons if reason not in (None, "every_write")]
     kept = ("action", "order", "amount", "currency", "description", "in_credit", "bonus", "worth", "exceptions")
     terms = {"preview_id": action.id, "full_amount": full and str(full), "overrides": overrides}
     return terms | {name: shown[name] for name in kept}
@@ -80,7 +78,7 @@ async def give(session_id: ConversationId, body: Ordered, staff: Agent) -> dict[
     """Carries out what was previewed and tells the shopper. A repeat gives the same action, and pays nothing more."""
     desk = staff.desk
     async with opened(desk, session_id) as conversation:
-        action = await desk.database.read(ledger.get, desk.tenant.id, body.preview_id)
+        action = await staff.read(ledger.get, body.preview_id)
         if action is None or action.conversation_id != session_id or not action.by_staff:
             action, full = await _prepare(staff, conversation, body)
             if action.id != body.preview_id:
@@ -106,16 +104,10 @@ async def note(session_id: ConversationId, body: Note, staff: Agent) -> dict[str
     return {"id": note_id}
 
 
-async def _conversation(staff: Staff, session_id: str) -> Conversation:
-    if found := await staff.desk.database.read(conversations.load, staff.desk.tenant.id, session_id):
-        return found
-    raise UnknownConversation
-
-
 def _customer_of(staff: Staff, conversation: Conversation) -> str:
     if customer := conversation.identity.customer:
         return customer
-    raise ApiError(409, "unknown_customer", Voice(staff.desk.tenant)("staff_unknown_customer"))
+    raise ApiError(409, "unknown_customer", staff.voice("staff_unknown_customer"))
 
 
 def _choices_in(order: Order) -> dict[str, Any]:
@@ -149,7 +141,7 @@ async def _prepare(staff: Staff, conversation: Conversation, wanted: Wanted) -> 
         raise ApiError(422, "bad_amount", f"That is not a sum in {order.currency}.")
     action = _allowed(staff, await on_terms(rounded(wanted.amount, order.currency)))
     if action.amount != wanted.amount:
-        most = Voice(desk.tenant).money(action.amount or Decimal(0), order.currency)
+        most = staff.voice.money(action.amount or Decimal(0), order.currency)
         raise ApiError(422, "bad_amount", f"These items come to {most}, so the amount cannot be higher.")
     whole = await on_terms(None)  # the whole may be over the brand's ceiling, where a part is not
     return action, None if isinstance(whole, Denial) else whole.amount
@@ -158,6 +150,5 @@ async def _prepare(staff: Staff, conversation: Conversation, wanted: Wanted) -> 
 def _allowed(staff: Staff, outcome: Action | Denial) -> Action:
     if isinstance(outcome, Action):
         return outcome
-    voice = Voice(staff.desk.tenant)
-    items = listed(outcome.facts.get("items", ()))
-    raise ApiError(409, outcome.reason, voice("staff_cannot", reason=why(voice, outcome.reason), items=items))
+    reason, items = why(staff.voice, outcome.reason), listed(outcome.facts.get("items", ()))
+    raise ApiError(409, outcome.reason, staff.voice("staff_cannot", reason=reason, items=items))

@@ -1,4 +1,4 @@
-"""Staff routes: each channel's health, drafts, and messages that were kept unanswered."""
+"""Staff routes: each channel's health, what has not gone out, drafts, and messages that were kept unanswered."""
 
 from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any
@@ -9,19 +9,17 @@ from sqlalchemy import Connection
 
 from channels.base import MAX_CHARACTERS
 from config.channels import ChannelSection
-from gateway.errors import ApiError
+from gateway.errors import ApiError, or_404
 from gateway.reports.progress import describe_draft
-from gateway.routes.shapes import Items, Limit
-from gateway.web.access import Agent, Staff, Viewer
+from gateway.routes.shapes import Items, Limit, Serial, page_of
+from gateway.web.access import Agent, Viewer
 from memory.casework import audit, drafts
-from memory.casework.drafts import Draft
 from memory.messaging import arrivals, channel_states, kept_messages, outbox
 from orchestration.correspondence.review import CannotSend, review
 
 router = APIRouter(prefix="/admin/{tenant_id}", tags=["staff"])
 
 RowId = Annotated[int, Path(ge=1, lt=2**63)]
-Cursor = Annotated[int, Query(ge=0, lt=2**63)]
 _DOWNLOAD = {
     "Content-Disposition": 'attachment; filename="message.eml"',
     "X-Content-Type-Options": "nosniff",
@@ -51,26 +49,32 @@ async def channels(staff: Viewer) -> dict[str, Any]:
     return await staff.desk.database.read(load)
 
 
+@router.get("/deliveries")
+async def deliveries(staff: Viewer) -> Items:
+    """Mail and alerts that are waiting or have failed, newest first, each with its last error."""
+    return {"items": await staff.read(outbox.unsent)}
+
+
 @router.get("/drafts")
 async def list_drafts(
-    staff: Viewer, status: drafts.Status = "waiting", cursor: Cursor = 0, limit: Limit = 50
+    staff: Viewer, status: drafts.Status = "waiting", cursor: Serial = 0, limit: Limit = 50
 ) -> dict[str, Any]:
     """Oldest first. The greeting, the way to confirm and the signature are added to `text` when it is sent."""
-    found = await staff.desk.database.read(drafts.page, staff.desk.tenant.id, status, cursor, limit + 1)
-    return _page([describe_draft(staff, draft) for draft in found], limit)
+    found = await staff.read(drafts.page, status, cursor, limit + 1)
+    return page_of([describe_draft(staff, draft) for draft in found], limit)
 
 
 @router.get("/drafts/insights")
 async def draft_insights(staff: Viewer, days: Annotated[int, Query(ge=1, le=3650)] = 30) -> Items:
     """For each intent, what staff did with its drafts, and the share that they sent unedited."""
     since = datetime.now(UTC) - timedelta(days)
-    return {"items": await staff.desk.database.read(drafts.by_intent, staff.desk.tenant.id, since)}
+    return {"items": await staff.read(drafts.by_intent, since)}
 
 
 @router.post("/drafts/{draft_id}/send")
 async def send_draft(draft_id: RowId, staff: Agent, body: Edit | None = None) -> dict[str, str]:
     """Sends it, or `text` in its place. An edit that drops the words of its `proposal` withdraws that."""
-    draft = await _draft(staff, draft_id)
+    draft = or_404(await staff.read(drafts.get, draft_id), "draft")
     try:
         return {"status": await review(staff.desk, draft, staff.name, (body and body.text) or draft.text)}
     except CannotSend as error:
@@ -80,23 +84,24 @@ async def send_draft(draft_id: RowId, staff: Agent, body: Edit | None = None) ->
 @router.post("/drafts/{draft_id}/discard")
 async def discard_draft(draft_id: RowId, staff: Agent) -> dict[str, str]:
     """Sends nothing, and withdraws what it proposed."""
-    return {"status": await review(staff.desk, await _draft(staff, draft_id), staff.name, None)}
+    draft = or_404(await staff.read(drafts.get, draft_id), "draft")
+    return {"status": await review(staff.desk, draft, staff.name, None)}
 
 
 @router.get("/kept")
-async def kept(staff: Viewer, automated: bool = False, cursor: Cursor = 0, limit: Limit = 50) -> dict[str, Any]:
+async def kept(staff: Viewer, automated: bool = False, cursor: Serial = 0, limit: Limit = 50) -> dict[str, Any]:
     """Messages that got no answer, newest first. With `automated`, the bounces and list mail instead."""
-    found = await staff.desk.database.read(kept_messages.page, staff.desk.tenant.id, automated, cursor, limit + 1)
+    found = await staff.read(kept_messages.page, automated, cursor, limit + 1)
     for message in found:
         conversation_id = message.pop("conversation_id")
         message["session_id"] = conversation_id and staff.session_id(conversation_id)
-    return _page(found, limit)
+    return page_of(found, limit)
 
 
 @router.get("/kept/{kept_id}/original", response_class=Response)
 async def original(kept_id: RowId, staff: Agent) -> Response:
     """As it arrived. It may quote a confirmation link, so a viewer cannot have it."""
-    if (content := await staff.desk.database.read(kept_messages.original, staff.desk.tenant.id, kept_id)) is None:
+    if (content := await staff.read(kept_messages.original, kept_id)) is None:
         raise _not_kept()
     return Response(content, media_type="application/octet-stream", headers=_DOWNLOAD)
 
@@ -104,25 +109,14 @@ async def original(kept_id: RowId, staff: Agent) -> Response:
 @router.delete("/kept/{kept_id}")
 async def dismiss(kept_id: RowId, staff: Agent) -> dict[str, str]:
     """Deletes a kept message that has been dealt with."""
-    database, tenant = staff.desk.database, staff.desk.tenant.id
-    if not await database.write(kept_messages.remove, tenant, kept_id):
+    if not await staff.write(kept_messages.remove, kept_id):
         raise _not_kept()
-    await database.write(audit.record, tenant, None, staff.name, "kept_message_deleted")
+    await staff.write(audit.record, None, staff.name, "kept_message_deleted")
     return {"status": "deleted"}
-
-
-def _page(found: list[dict[str, Any]], limit: int) -> dict[str, Any]:
-    return {"items": found[:limit], "next_cursor": str(found[limit - 1]["id"]) if len(found) > limit else None}
 
 
 def _not_kept() -> ApiError:
     return ApiError(404, "unknown_message", "No such message is kept.")
-
-
-async def _draft(staff: Staff, draft_id: int) -> Draft:
-    if (draft := await staff.desk.database.read(drafts.get, staff.desk.tenant.id, draft_id)) is None:
-        raise ApiError(404, "unknown_draft", "There is no such draft.")
-    return draft
 
 
 def _health(connection: Connection, tenant: str, name: str, settings: ChannelSection) -> dict[str, Any]:

@@ -10,10 +10,9 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field, TypeAdapter
 from sqlalchemy import Connection
 
-from agents.replies.voice import Voice
 from agents.replies.wording import why
 from gateway.chat import MAX_MESSAGE_CHARACTERS, Id
-from gateway.errors import ApiError
+from gateway.errors import ApiError, or_404
 from gateway.reports.actions import described
 from gateway.reports.history import history_of
 from gateway.reports.progress import inbox_marks, progress_of
@@ -80,14 +79,14 @@ async def waiting_for_staff(
 ) -> Inbox:
     """All that needs a person: safety, legal, verified shoppers, then guests. In each, overdue and then oldest."""
     kinds, after = [kind] if kind else inbox.WAITING, _place_at(cursor) if cursor else None
-    page = await staff.desk.database.read(inbox.page, staff.desk.tenant.id, limit, kinds, after, releasable_kinds())
+    page = await staff.read(inbox.page, limit, kinds, after, releasable_kinds())
     marks = await staff.desk.database.read(inbox_marks, {item.conversation_id for item in page.items})
     return Inbox(
         items=[
             (described(staff, i) if isinstance(i, Action) else _describe_handoff(staff, i)) | marks[i.conversation_id]
             for i in page.items
         ],
-        unread=await staff.desk.database.read(read_receipts.count_taken_and_unread, staff.desk.tenant.id),
+        unread=await staff.read(read_receipts.count_taken_and_unread),
         total=sum(page.totals[name] for name in kinds),
         totals=page.totals,
         next_cursor=page.resume_after and base64.urlsafe_b64encode(_PLACE.dump_json(page.resume_after)).decode(),
@@ -97,7 +96,7 @@ async def waiting_for_staff(
 @router.get("/approvals")
 async def approvals(staff: Viewer, status: Status = Status.WAITING) -> Items:
     """Actions in one state. `awaiting_receipt` lists the refunds to release when returned goods arrive."""
-    actions = await staff.desk.database.read(ledger.with_status, staff.desk.tenant.id, status)
+    actions = await staff.read(ledger.with_status, status)
     return {"items": [described(staff, action) for action in actions]}
 
 
@@ -127,16 +126,14 @@ async def settle(action_id: Id, body: Settlement, staff: Agent) -> Decided:
 async def list_handoffs(staff: Viewer, status: HandoffStatus | None = None) -> Items:
     """Those not yet closed, by default."""
     statuses: list[HandoffStatus] = [status] if status else ["open", "taken"]
-    found = await staff.desk.database.read(handoffs.with_status, staff.desk.tenant.id, statuses)
+    found = await staff.read(handoffs.with_status, statuses)
     return {"items": [_describe_handoff(staff, handoff) for handoff in found]}
 
 
 @router.post("/handoffs/{handoff_id}/close")
 async def close_handoff(handoff_id: Id, staff: Agent) -> dict[str, str]:
     """Closing a conversation's last handoff lets the assistant answer again."""
-    if (handoff := await staff.desk.database.read(handoffs.get, staff.desk.tenant.id, handoff_id)) is None:
-        raise ApiError(404, "unknown_handoff", "There is no such handoff.")
-    await staff_work.close(staff.desk, handoff, staff.name)
+    await staff_work.close(staff.desk, or_404(await staff.read(handoffs.get, handoff_id), "handoff"), staff.name)
     return {"status": "closed"}
 
 
@@ -147,9 +144,8 @@ async def conversation(session_id: ConversationId, staff: Viewer) -> dict[str, A
     A deleted one is given, as `deleted`, for as long as it leaves staff something to decide.
     """
 
-    def load(connection: Connection) -> dict[str, Any]:
-        found = conversations.load(connection, staff.desk.tenant.id, session_id)
-        found = found or _remains(connection, staff.desk.tenant.id, session_id)
+    def load(connection: Connection, tenant: str) -> dict[str, Any]:
+        found = conversations.load(connection, tenant, session_id) or _remains(connection, tenant, session_id)
         return {
             "session_id": staff.session_id(session_id),
             "deleted": not found.stored,
@@ -166,15 +162,13 @@ async def conversation(session_id: ConversationId, staff: Viewer) -> dict[str, A
             "notes": notes.of_conversation(connection, session_id),
             "facts": conversations.facts_of(connection, session_id),
             "actions": [described(staff, action) for action in ledger.of_conversation(connection, session_id)],
-            "handoffs": [
-                _describe_handoff(staff, handoff) for handoff in handoffs.of_conversation(connection, session_id)
-            ],
+            "handoffs": [_describe_handoff(staff, each) for each in handoffs.of_conversation(connection, session_id)],
             "attachments": [asdict(file) for file in attachments.of_conversation(connection, session_id)],
             "audit": audit.latest(connection, found.tenant, session_id, 100),
             **progress_of(connection, staff, found),
         }
 
-    details = await staff.desk.database.read(load)
+    details = await staff.read(load)
     said = " ".join(message.text for message in details["messages"] if message.role == "shopper")
     upkeep = staff.service.shared.upkeep
     similar = await upkeep.run(staff.desk.knowledge.precedents, said[-MAX_MESSAGE_CHARACTERS:]) if said else []
@@ -183,10 +177,8 @@ async def conversation(session_id: ConversationId, staff: Viewer) -> dict[str, A
 
 @router.get("/conversations/{session_id}/attachments/{attachment_id}", response_class=Response)
 async def attachment(session_id: ConversationId, attachment_id: Id, staff: Viewer) -> Response:
-    database = staff.desk.database
-    if await database.read(conversations.load, staff.desk.tenant.id, session_id) is None:
-        raise UnknownConversation
-    return await database.read(stored_file, session_id, attachment_id)
+    conversation = await staff.conversation(session_id)
+    return await staff.desk.database.read(stored_file, conversation.id, attachment_id)
 
 
 @router.post("/conversations/{session_id}/take-over")
@@ -206,9 +198,8 @@ async def reply(session_id: ConversationId, body: StaffReply, staff: Agent) -> d
 @router.post("/conversations/{session_id}/read")
 async def mark_read(session_id: ConversationId, body: Reading, staff: Agent) -> dict[str, str]:
     """Clears the unread mark for the whole team, as far as the message with the id `up_to`."""
-    if await staff.desk.database.read(conversations.load, staff.desk.tenant.id, session_id) is None:
-        raise UnknownConversation
-    await staff.desk.database.write(read_receipts.mark_read, session_id, body.up_to)
+    conversation = await staff.conversation(session_id)
+    await staff.desk.database.write(read_receipts.mark_read, conversation.id, body.up_to)
     return {"status": "read"}
 
 
@@ -241,19 +232,16 @@ def _place_at(cursor: str) -> inbox.InboxPosition:
 
 
 def _describe_handoff(staff: Staff, handoff: Handoff) -> dict[str, Any]:
-    reason = why(Voice(staff.desk.tenant), handoff.reason)
+    reason = why(staff.voice, handoff.reason)
     return asdict(handoff) | {"session_id": staff.session_id(handoff.conversation_id), "why": reason}
 
 
 async def _decide(staff: Staff, action_id: str, **decision: Any) -> Decided:
-    desk = staff.desk
-    return await _follow(staff, await desk.database.write(decide, desk.tenant.id, action_id, staff.name, **decision))
+    return await _follow(staff, await staff.write(decide, action_id, staff.name, **decision))
 
 
 async def _follow(staff: Staff, decided: Action | None) -> Decided:
-    if decided is None:
-        raise ApiError(404, "unknown_approval", "There is no such approval.")
-    action = await move_on(staff.service.runner, staff.desk, decided)
+    action = await move_on(staff.service.runner, staff.desk, or_404(decided, "approval"))
     fell_through = action.status in (Status.EXPIRED, Status.FAILED)
     reason = action.note if action.status in (Status.REJECTED, Status.FAILED) else None
     return Decided(status=action.status, reason=reason or (action.reason if fell_through else None))

@@ -10,11 +10,11 @@ from pydantic import AfterValidator, BaseModel
 from sqlalchemy import Connection
 
 from gateway.chat import Id
-from gateway.errors import ApiError
+from gateway.errors import ApiError, or_404
 from gateway.reports import exports
 from gateway.reports.exports import Interaction, Traced
 from gateway.routes.shapes import ConversationId, Limit
-from gateway.web.access import Staff, Viewer
+from gateway.web.access import Viewer
 from memory.casework import ledger
 from memory.chats import conversations
 from memory.reporting import interactions
@@ -69,7 +69,7 @@ async def page(
     limit: Limit = 50,
 ) -> Page:
     """Newest first. Send `next_cursor` back as `cursor` for the next page."""
-    found = await staff.desk.database.read(_page, staff, filters, cursor, limit)
+    found = await staff.read(_page, filters, cursor, limit)
     for item in found.items:  # not in `_page`, since an export never holds a key
         item.session_id = staff.session_id(item.session_id)
     return found
@@ -77,7 +77,7 @@ async def page(
 
 @router.get("/summary")
 async def summary(staff: Viewer, filters: Filtered) -> dict[str, Any]:
-    return await staff.desk.database.read(interactions.totals, staff.desk.tenant.id, filters)
+    return await staff.read(interactions.totals, filters)
 
 
 @router.get("/export", response_class=Response)
@@ -86,18 +86,18 @@ async def export(staff: Viewer, filters: Filtered, format: Literal["jsonl", "csv
     if format == "scenario":
         if not filters.session_id:
             raise ApiError(422, "invalid_request", "session_id: a scenario is drafted from one conversation.")
-        return Response(await staff.desk.database.read(_scenario, staff, filters.session_id), **_download("yaml"))
+        return Response(await staff.read(_scenario, filters.session_id), **_download("yaml"))
     render = exports.as_csv if format == "csv" else exports.as_jsonl
 
-    def batch(connection: Connection, cursor: str | None) -> tuple[str, str | None]:
-        found = _page(connection, staff, filters, cursor, _EXPORT_BATCH)
+    def batch(connection: Connection, tenant: str, cursor: str | None) -> tuple[str, str | None]:
+        found = _page(connection, tenant, filters, cursor, _EXPORT_BATCH)
         return render(found.items), found.next_cursor
 
     async def chunks() -> AsyncIterator[str]:
-        text, cursor = await staff.desk.database.read(batch, None)
+        text, cursor = await staff.read(batch, None)
         yield exports.csv_header() + text if format == "csv" else text
         while cursor:
-            text, cursor = await staff.desk.database.read(batch, cursor)
+            text, cursor = await staff.read(batch, cursor)
             yield text
 
     return StreamingResponse(chunks(), **_download(format))
@@ -106,13 +106,12 @@ async def export(staff: Viewer, filters: Filtered, format: Literal["jsonl", "csv
 @router.get("/{trace_id}")
 async def trace(trace_id: Id, staff: Viewer) -> Traced:
     """One turn, with its spans."""
-    if turn := await staff.desk.database.read(interactions.one, staff.desk.tenant.id, trace_id):
-        return Traced(**exports.fields_of(turn) | {"session_id": staff.session_id(turn["conversation_id"])})
-    raise ApiError(404, "unknown_trace", "There is no such trace.")
+    turn = or_404(await staff.read(interactions.one, trace_id), "trace")
+    return Traced(**exports.fields_of(turn) | {"session_id": staff.session_id(turn["conversation_id"])})
 
 
-def _page(connection: Connection, staff: Staff, filters: Filters, cursor: str | None, limit: int) -> Page:
-    turns = interactions.page(connection, staff.desk.tenant.id, filters, _position(cursor), limit + 1)
+def _page(connection: Connection, tenant: str, filters: Filters, cursor: str | None, limit: int) -> Page:
+    turns = interactions.page(connection, tenant, filters, _position(cursor), limit + 1)
     last = turns[limit - 1] if len(turns) > limit else None
     return Page(
         items=[Interaction(**exports.fields_of(turn)) for turn in turns[:limit]],
@@ -127,8 +126,8 @@ def _position(cursor: str | None) -> Position | None:
     return _EPOCH + ticks * _TICK, turn_id
 
 
-def _scenario(connection: Connection, staff: Staff, session_id: str) -> str:
-    conversation = conversations.load(connection, staff.desk.tenant.id, session_id)
+def _scenario(connection: Connection, tenant: str, session_id: str) -> str:
+    conversation = conversations.load(connection, tenant, session_id)
     if conversation is None or not (turns := interactions.of_conversation(connection, session_id)):
         raise UnknownConversation
     return exports.as_scenario(conversation, turns, ledger.of_conversation(connection, session_id))

@@ -22,7 +22,7 @@ async def ingest(staff: Manager) -> dict[str, Any]:
     """Indexes what has changed, and fetches the listed URLs again."""
     report = await staff.service.tenants.index(staff.desk, fetch_urls=True)
     if staff.service.settings.database_url:  # each host keeps its own copy of the pages
-        await staff.desk.database.write(signals.send, staff.desk.tenant.id, "pages")
+        await staff.write(signals.send, "pages")
     return asdict(report)
 
 
@@ -64,5 +64,5 @@ async def remove_document(source: Source, staff: Manager) -> dict[str, str]:
 
 
 async def _reindex(staff: Staff, event: str, source: str) -> None:
-    await staff.desk.database.write(audit.record, staff.desk.tenant.id, None, staff.name, event, source=source)
+    await staff.write(audit.record, None, staff.name, event, source=source)
     await staff.service.tenants.index(staff.desk)

@@ -12,9 +12,9 @@ from agents.answering.answers import LESSONS
 from agents.interpretation.formats.pasted_mail import body_of
 from agents.reply import Reply
 from gateway.chat import MAX_MESSAGE_CHARACTERS, Id
-from gateway.errors import ApiError
+from gateway.errors import ApiError, or_404
 from gateway.reports import gaps
-from gateway.routes.shapes import Limit, StaffText
+from gateway.routes.shapes import Limit, StaffText, page_of
 from gateway.teaching import teacher
 from gateway.teaching.details import LEFT_OUT, without_details
 from gateway.teaching.shopper import Shopper
@@ -82,7 +82,7 @@ async def correct(body: Correction, staff: Manager) -> dict[str, Any]:
     message = body_of(turn["message"])
     lesson = await _lesson(staff, body.question or message, body, shopper, message)
     await teacher.teach(staff, lesson, [turn["message"][:MAX_MESSAGE_CHARACTERS]], shopper)
-    await staff.desk.database.write(reviews.close, lesson.tenant, body.trace_id)
+    await staff.write(reviews.close, body.trace_id)
     return _shown(lesson)
 
 
@@ -91,7 +91,7 @@ async def list_lessons(staff: Viewer, q: Wording = "", cursor: Cursor = None, li
     """The last taught first. `q` keeps those that hold it in their question or answer."""
     taught = (await teacher.current(staff.desk)).lessons
     found = [each for each in taught if q.strip().casefold() in f"{each.question}\n{each.answer or ''}".casefold()]
-    return _page([*map(_shown, found)], cursor, limit) | {"intents": teacher.teachable_intents(staff.desk.tenant)}
+    return _slice([*map(_shown, found)], cursor, limit) | {"intents": teacher.teachable_intents(staff.desk.tenant)}
 
 
 @router.post("/lessons", status_code=201)
@@ -119,21 +119,27 @@ async def list_reviews(
     staff: Viewer, cause: reviews.Cause | None = None, cursor: Cursor = None, limit: Limit = 50
 ) -> dict[str, Any]:
     """Replies that shoppers or staff found wanting, newest first, until they are corrected or dismissed."""
-    return await staff.desk.database.read(_reviews, staff, cause, cursor, limit)
+
+    def load(connection: Connection, tenant: str) -> dict[str, Any]:
+        page = page_of(reviews.page(connection, tenant, cause, cursor, limit + 1), limit)
+        items, totals = [_review(connection, staff, row) for row in page["items"]], reviews.totals(connection, tenant)
+        return page | {"items": items, "total": totals[cause] if cause else sum(totals.values()), "totals": totals}
+
+    return await staff.read(load)
 
 
 @router.post("/reviews/{trace_id}/dismiss")
 async def dismiss_review(trace_id: Id, staff: Manager) -> dict[str, str]:
-    if not await staff.desk.database.write(reviews.close, staff.desk.tenant.id, trace_id):
+    if not await staff.write(reviews.close, trace_id):
         raise _unknown_turn()
-    await staff.desk.database.write(audit.record, staff.desk.tenant.id, None, staff.name, "review_dismissed")
+    await staff.write(audit.record, None, staff.name, "review_dismissed")
     return {"status": "dismissed"}
 
 
 @router.get("/gaps")
 async def list_gaps(staff: Viewer, cursor: Cursor = None, limit: Limit = 100) -> dict[str, Any]:
     """Recent questions that the sources did not answer, grouped by meaning, the most asked first."""
-    return _page([*map(asdict, await gaps.open_gaps(staff.desk, staff.service.shared.upkeep))], cursor, limit)
+    return _slice([*map(asdict, await gaps.open_gaps(staff.desk, staff.service.shared.upkeep))], cursor, limit)
 
 
 @router.post("/gaps/answer")
@@ -143,14 +149,14 @@ async def answer_gap(body: GapAnswer, staff: Manager) -> dict[str, Any]:
     await staff.service.shared.upkeep.run(shopper.hear, body.question)
     lesson = await _lesson(staff, body.question, Teaching(answer=body.answer), shopper, body.question)
     await teacher.teach(staff, lesson, [body.question], shopper)
-    left = {asked.question for asked in await staff.desk.database.read(turns.unanswered, lesson.tenant, gaps.RECENT)}
+    left = {asked.question for asked in await staff.read(turns.unanswered, gaps.RECENT)}
     return _shown(lesson) | {"source": LESSONS, "still_open": [each for each in body.wordings if each in left]}
 
 
 @router.post("/gaps/dismiss")
 async def dismiss_gap(body: Wordings, staff: Manager) -> dict[str, str]:
-    await staff.desk.database.write(turns.close_gaps, staff.desk.tenant.id, body.wordings)
-    await staff.desk.database.write(audit.record, staff.desk.tenant.id, None, staff.name, "gap_dismissed")
+    await staff.write(turns.close_gaps, body.wordings)
+    await staff.write(audit.record, None, staff.name, "gap_dismissed")
     return {"status": "dismissed"}
 
 
@@ -175,9 +181,8 @@ async def _lesson(
 
 
 async def _stored(staff: Staff, lesson_id: str) -> Lesson:
-    if lesson := next((each for each in (await teacher.current(staff.desk)).lessons if each.id == lesson_id), None):
-        return lesson
-    raise ApiError(404, "unknown_lesson", "There is no such lesson.")
+    taught = (await teacher.current(staff.desk)).lessons
+    return or_404(next((each for each in taught if each.id == lesson_id), None), "lesson")
 
 
 async def _corrected(staff: Staff, trace_id: str) -> tuple[RowMapping, Shopper]:
@@ -201,28 +206,15 @@ async def _impersonal(staff: Staff, text: str, shopper: Shopper) -> str:
     return await staff.service.shared.upkeep.run(without_details, text, shopper, staff.desk)
 
 
-def _reviews(
-    connection: Connection, staff: Staff, cause: reviews.Cause | None, cursor: int | None, limit: int
-) -> dict[str, Any]:
-    rows = reviews.page(connection, staff.desk.tenant.id, cause, cursor, limit + 1)
-    totals = reviews.totals(connection, staff.desk.tenant.id)
-    items = [
-        {name: row[name] for name in ("trace_id", "cause", "message", "intent", "created_at")}
-        | {
-            "session_id": staff.session_id(row["conversation_id"]),
-            "response": Reply.model_validate_json(row["reply"]).response,
-            "staff_reply": reviews.staff_reply(connection, row),
-        }
-        for row in rows[:limit]
-    ]
-    total, after = (
-        totals[cause] if cause else sum(totals.values()),
-        str(rows[limit - 1]["id"]) if rows[limit:] else None,
-    )
-    return {"items": items, "total": total, "totals": totals, "next_cursor": after}
+def _review(connection: Connection, staff: Staff, turn: RowMapping) -> dict[str, Any]:
+    return {name: turn[name] for name in ("trace_id", "cause", "message", "intent", "created_at")} | {
+        "session_id": staff.session_id(turn["conversation_id"]),
+        "response": Reply.model_validate_json(turn["reply"]).response,
+        "staff_reply": reviews.staff_reply(connection, turn),
+    }
 
 
-def _page(items: Sequence[dict[str, Any]], cursor: int | None, limit: int) -> dict[str, Any]:
+def _slice(items: Sequence[dict[str, Any]], cursor: int | None, limit: int) -> dict[str, Any]:
     end = (cursor or 0) + limit
     return {"items": items[cursor:end], "total": len(items), "next_cursor": str(end) if end < len(items) else None}
 

@@ -32,9 +32,8 @@ class Export(Customer):
 @router.post("/export")
 async def export(body: Export, staff: Manager) -> dict[str, Any]:
     """Everything stored about a customer. A conversation that is not `proved` only named them: it may be anyone's."""
-    database, tenant = staff.desk.database, staff.desk.tenant.id
-    await database.write(audit.record, tenant, None, staff.name, "customer_exported")
-    return await database.read(personal_data.export, tenant, body.email, body.include_unproved)
+    await staff.write(audit.record, None, staff.name, "customer_exported")
+    return await staff.read(personal_data.export, body.email, body.include_unproved)
 
 
 @router.post("/erase")
@@ -42,9 +41,7 @@ async def erase(body: Customer, staff: Manager) -> dict[str, Any]:
     """Deletes a customer's conversations, uploads and traces, strips the ledger, and says what is kept."""
     lessons = await _lessons_about(staff, body.email)  # first, since the conversations tell which they are
     deleted = await erase_customer(staff.desk, body.email)
-    await staff.desk.database.write(
-        audit.record, staff.desk.tenant.id, None, staff.name, "customer_erased", count=deleted
-    )
+    await staff.write(audit.record, None, staff.name, "customer_erased", count=deleted)
     return {"deleted": deleted, "kept": await kept_of(staff.desk, body.email) | {"lessons": lessons}}
 
 
@@ -52,8 +49,7 @@ async def _lessons_about(staff: Staff, email: str) -> list[str]:
     desk = staff.desk
     if not (await teacher.current(desk)).lessons:
         return []
-    theirs = await desk.database.read(personal_data.conversations_of, desk.tenant.id, email)
-    shopper = await desk.database.read(Shopper.of, desk.tenant.id, theirs)
+    shopper = await staff.read(Shopper.of, await staff.read(personal_data.conversations_of, email))
     shopper.identity = Identity(customer=email)
     await shopper.look_up(desk)
     return await staff.service.shared.upkeep.run(lessons_about, shopper, desk)

@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 
 from gateway.chat import MAX_MESSAGE_CHARACTERS, Id
 from gateway.errors import ApiError
-from gateway.reports.store_shapes import charge_shape, order_shape, subscription_shape
+from gateway.reports.store_shapes import charge_shape, order_shape
 from gateway.routes.shapes import ConversationId, Items, Limit
-from gateway.web.access import Agent, Manager, Staff, Viewer
+from gateway.web.access import Agent, Manager, Viewer
 from memory.casework import audit
 from memory.chats import conversations
 from memory.engine import signals
@@ -37,7 +37,8 @@ async def order(number: Id, staff: Viewer) -> dict[str, Any]:
 async def billing(email: Id, staff: Viewer) -> Items:
     provider, address = staff.desk.providers.need_billing(), email.strip().lower()
     charges, subscriptions = await asyncio.gather(provider.charges_of(address), provider.subscriptions_of(address))
-    return {"charges": list(map(charge_shape, charges)), "subscriptions": list(map(subscription_shape, subscriptions))}
+    subscribed = [subscription.model_dump(mode="json") for subscription in subscriptions]
+    return {"charges": list(map(charge_shape, charges)), "subscriptions": subscribed}
 
 
 @router.get("/outbox")
@@ -45,7 +46,7 @@ async def mail(staff: Agent, to: Id | None = None) -> Items:
     """A mock tenant's mail, newest first. It holds one-time codes, so a viewer may not read it."""
     if staff.desk.tenant.tools.mode != "mock":
         raise ApiError(404, "no_outbox", "A live tenant has no outbox.")
-    return {"items": await staff.desk.database.read(outbox.newest, staff.desk.tenant.id, to)}
+    return {"items": await staff.read(outbox.newest, to)}
 
 
 @router.get("/search")
@@ -61,15 +62,15 @@ async def search(
 
 @router.get("/audit")
 async def audit_log(staff: Viewer, session_id: ConversationId | None = None, limit: Limit = 100) -> Items:
-    return {"items": await staff.desk.database.read(audit.latest, staff.desk.tenant.id, session_id, limit)}
+    return {"items": await staff.read(audit.latest, session_id, limit)}
 
 
 @router.delete("/cache")
 async def clear_cache(staff: Manager) -> dict[str, str]:
     """Drops cached provider reads and policy answers, on every worker."""
     staff.desk.answers.clear()
-    await staff.desk.database.write(signals.send, staff.desk.tenant.id, "caches")
-    await staff.desk.database.write(conversations.expire_reads, staff.desk.tenant.id)
+    await staff.write(signals.send, "caches")
+    await staff.write(conversations.expire_reads)
     return {"status": "cleared"}
 
 
@@ -77,16 +78,16 @@ async def clear_cache(staff: Manager) -> dict[str, str]:
 async def forget_one(session_id: ConversationId, staff: Manager) -> dict[str, int]:
     """Deletes a conversation with its messages, facts, uploads and handoffs. The ledger stays."""
     async with opened(staff.desk, session_id):
-        return await staff.desk.database.write(_forget, staff, session_id)
+        return await staff.write(_forget, staff.name, session_id)
 
 
 @router.delete("/conversations")
 async def forget_all(staff: Manager) -> dict[str, int]:
     """Deletes all of the tenant's conversations. The ledger stays."""
-    return await staff.desk.database.write(_forget, staff, None)
+    return await staff.write(_forget, staff.name, None)
 
 
-def _forget(connection: Connection, staff: Staff, session_id: str | None) -> dict[str, int]:
-    deleted = conversations.forget(connection, staff.desk.tenant.id, session_id)
-    audit.record(connection, staff.desk.tenant.id, session_id, staff.name, "conversations_cleared", count=deleted)
+def _forget(connection: Connection, tenant: str, actor: str, session_id: str | None) -> dict[str, int]:
+    deleted = conversations.forget(connection, tenant, session_id)
+    audit.record(connection, tenant, session_id, actor, "conversations_cleared", count=deleted)
     return {"deleted": deleted}

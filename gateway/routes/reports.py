@@ -7,8 +7,7 @@ from fastapi import APIRouter, Query
 from gateway.chat import Id
 from gateway.reports.insights import Insights, insights_of
 from gateway.reports.summarising import catch_up
-from gateway.routes.shapes import Limit
-from gateway.routes.shoppers import Serial
+from gateway.routes.shapes import Limit, Serial, page_of
 from gateway.web.access import Viewer
 from memory.chats import conversations
 from memory.reporting import summaries
@@ -31,18 +30,13 @@ async def find_conversations(
 
     `confirmed` parts the resolved ones into confirmed and assumed.
     """
-    database, tenant = staff.desk.database, staff.desk.tenant.id
-    await catch_up(database, staff.service.desks)
+    await catch_up(staff.desk.database, staff.service.desks)
     equal = {"intent": intent, "ending": ending or (None if confirmed is None else "resolved"), "confirmed": confirmed}
-    rows = await database.read(summaries.search, tenant, q, cursor, limit + 1, **equal)
-    items = rows[:limit]
-    channels = await database.read(conversations.channels_of, [item["conversation_id"] for item in items])
-    for item in items:
-        item |= {
-            "session_id": staff.session_id(item["conversation_id"]),
-            "channel": channels.get(item["conversation_id"]),
-        }
-    return {"items": items, "next_cursor": str(items[-1]["id"]) if len(rows) > limit else None}
+    rows = await staff.read(summaries.search, q, cursor, limit + 1, **equal)
+    channels = await staff.desk.database.read(conversations.channels_of, [row["conversation_id"] for row in rows])
+    for row in rows:
+        row |= {"session_id": staff.session_id(row["conversation_id"]), "channel": channels.get(row["conversation_id"])}
+    return page_of(rows, limit)
 
 
 @router.get("/insights")

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Query, Request, Response, UploadFile
+from fastapi import APIRouter, Form, Request, Response, UploadFile
 from pydantic import BaseModel
 from sqlalchemy import Connection
 from sse_starlette import EventSourceResponse
@@ -15,6 +15,7 @@ from config.connections import Mode
 from gateway.chat import ChatRequest, Id, Session, Uploaded, attach, chat, end, require_ongoing, start
 from gateway.errors import ApiError
 from gateway.reports.history import Said, StillOpen, history_of, still_open
+from gateway.routes.shapes import Serial
 from gateway.sessions import unlock
 from gateway.uploads import stored_file
 from gateway.web.access import address_of, counted_desk, service_of, shop_desk
@@ -27,8 +28,6 @@ from memory.reporting.interactions import Rating
 from observability.reports import RatingReport
 
 router = APIRouter(prefix="/chat", tags=["shoppers"])
-
-Serial = Annotated[int, Query(ge=0, lt=2**63)]
 
 
 class AtShop(BaseModel):

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from config.intents import Intent
 from config.tenant import Tenant
 from gateway.chat import Id
-from gateway.errors import ApiError
+from gateway.errors import ApiError, or_404
 from gateway.routes.shapes import Items
 from gateway.web.access import AnyMember, Operator, service_of
 from memory.access import staff_tokens
@@ -41,15 +41,14 @@ async def me(member: AnyMember, request: Request) -> dict[str, Any]:
 
 @router.get("/{tenant_id}/tokens")
 async def tokens(staff: Operator) -> Items:
-    return {"items": await staff.desk.database.read(staff_tokens.in_force, staff.desk.tenant.id)}
+    return {"items": await staff.read(staff_tokens.in_force)}
 
 
 @router.post("/{tenant_id}/tokens", status_code=201)
 async def issue(body: NewToken, staff: Operator) -> IssuedToken:
     """This reply is the only time that the token is shown."""
-    tenant = staff.desk.tenant.id
 
-    def transact(connection: Connection) -> IssuedToken:
+    def transact(connection: Connection, tenant: str) -> IssuedToken:
         names = [OPERATOR.name, *(token["name"] for token in staff_tokens.in_force(connection, tenant))]
         if body.name.casefold() in map(str.casefold, names):
             raise ApiError(409, "name_taken", "Decisions are recorded by name, so each token needs its own.")
@@ -57,20 +56,18 @@ async def issue(body: NewToken, staff: Operator) -> IssuedToken:
         audit.record(connection, tenant, None, staff.name, "token_issued", name=body.name, role=body.role)
         return IssuedToken(id=token_id, token=token, name=body.name, role=body.role)
 
-    return await staff.desk.database.write(transact)
+    return await staff.write(transact)
 
 
 @router.delete("/{tenant_id}/tokens/{token_id}")
 async def revoke(token_id: Id, staff: Operator) -> dict[str, str]:
     """Takes effect at once, on every worker."""
-    tenant = staff.desk.tenant.id
 
-    def transact(connection: Connection) -> None:
-        if (name := staff_tokens.revoke(connection, tenant, token_id)) is None:
-            raise ApiError(404, "unknown_token", "There is no such token.")
+    def transact(connection: Connection, tenant: str) -> None:
+        name = or_404(staff_tokens.revoke(connection, tenant, token_id), "token")
         audit.record(connection, tenant, None, staff.name, "token_revoked", name=name)
 
-    await staff.desk.database.write(transact)
+    await staff.write(transact)
     return {"status": "revoked"}
 
 

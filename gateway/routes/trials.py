@@ -1,20 +1,18 @@
 """Staff routes for trying the assistant out: the playground, and scenario runs."""
 
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Depends, Request, UploadFile
+from fastapi import APIRouter, Request, UploadFile
 from pydantic import BaseModel
 from sse_starlette import EventSourceResponse
 
-from agents.reply import Proposal
 from gateway import sessions
 from gateway.chat import ChatRequest, Id, Utterance, attach, chat
-from gateway.errors import ApiError
+from gateway.errors import or_404
 from gateway.reports.exports import Traced, fields_of
 from gateway.routes.shapes import ConversationId
-from gateway.trials import playground
-from gateway.trials.evaluations import Evaluations
+from gateway.trials import evaluations, playground
 from gateway.web.access import Agent, Manager, Viewer
 from gateway.web.streaming import stream_turn
 from memory.messaging import outbox
@@ -31,21 +29,11 @@ class Rehearsal(Utterance):
 
 
 class Rehearsed(Traced):
-    suggestions: list[str]
-    proposal: Proposal | None
     mail: list[dict[str, Any]]
 
 
 class NewRun(BaseModel):
     suite: Id
-
-
-async def _evaluations(request: Request) -> Evaluations:
-    evaluations: Evaluations = request.app.state.evaluations
-    return evaluations
-
-
-Runs = Annotated[Evaluations, Depends(_evaluations)]
 
 
 @router.post("/playground", status_code=201)
@@ -78,24 +66,22 @@ async def rehearse_upload(session_id: ConversationId, file: UploadFile, staff: A
 
 
 @router.get("/evaluations")
-async def list_evaluations(staff: Viewer, runs: Runs) -> dict[str, Any]:
+async def list_evaluations(staff: Viewer, request: Request) -> dict[str, Any]:
     """The suites with their sizes, whether a chat model is there to judge, and the latest runs."""
     return {
-        "suites": await runs.suites(staff.desk.tenant),
+        "suites": await evaluations.suites(request.app, staff),
         "judged": bool(staff.service.settings.llm_model),
-        "items": await staff.desk.database.read(evaluation_runs.latest, staff.desk.tenant.id),
+        "items": await staff.read(evaluation_runs.latest),
     }
 
 
 @router.post("/evaluations", status_code=202)
-async def start_evaluation(body: NewRun, staff: Manager, runs: Runs) -> dict[str, str]:
+async def start_evaluation(body: NewRun, staff: Manager, request: Request) -> dict[str, str]:
     """Plays a suite in the background, on throwaway mock shops."""
-    return {"id": await runs.start(staff, body.suite)}
+    return {"id": await evaluations.start(request.app, staff, body.suite)}
 
 
 @router.get("/evaluations/{run_id}")
 async def evaluation(run_id: Id, staff: Viewer) -> dict[str, Any]:
     """A run, with each case played so far."""
-    if run := await staff.desk.database.read(evaluation_runs.get, staff.desk.tenant.id, run_id):
-        return run
-    raise ApiError(404, "unknown_run", "There is no such run.")
+    return or_404(await staff.read(evaluation_runs.get, run_id), "run")

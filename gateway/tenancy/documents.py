@@ -6,9 +6,8 @@ from pathlib import Path, PureWindowsPath
 from agents.desk import Desk
 from gateway.errors import ApiError
 from gateway.tenancy.desks import Shared
-from gateway.tenancy.document_mirror import mirror_documents
 from memory.teaching import documents
-from rag.ingestion.sources import slug
+from rag.ingestion.sources import mirror, slug
 from rag.ingestion.splitting import split
 from rag.knowledge import UPLOADS
 from rag.readers.blocks import UnreadableDocument
@@ -35,6 +34,15 @@ async def remove(desk: Desk, source: str) -> None:
 async def added(desk: Desk) -> set[str]:
     """Their source names."""
     return {f"{UPLOADS}/{name}" for name in await desk.database.read(documents.names, desk.tenant.id)}
+
+
+async def mirror_documents(desk: Desk) -> None:
+    """Copies them to the folder that this host indexes.
+
+    They are read under the folder's lock, or a slower worker could put an older list back.
+    """
+    folder, tenant = desk.knowledge.synced_folder / UPLOADS, desk.tenant.id
+    await desk.database.read(lambda connection: mirror(folder, "[!.]*", documents.one_by_one(connection, tenant)))
 
 
 def _require_readable(name: str, content: bytes, most_bytes: int) -> None:

@@ -20,7 +20,7 @@ from config.loading import TENANT_FILE, load_tenant, tenant_folders
 from config.settings import Settings
 from config.tenant import Tenant
 from gateway.tenancy.desks import Shared, check_tenant, open_desk
-from gateway.tenancy.document_mirror import mirror_documents
+from gateway.tenancy.documents import mirror_documents
 from gateway.tenancy.knowledge import problems_in
 from gateway.trials import playground
 from memory.engine import signals

@@ -1,18 +1,16 @@
 """Runs scenarios for the console. The runner is a layer above the gateway, so `main` hands it in."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager
+from collections.abc import Iterator
 from typing import Any, Protocol
 
 import structlog
+from fastapi import FastAPI
 
 from agents.desk import Desk
 from config.base import SetupError
 from config.settings import Settings
 from config.tenant import Tenant
 from gateway.errors import ApiError
-from gateway.thread_pools import WorkerThreads
 from gateway.web.access import Staff
 from memory.reporting import evaluation_runs
 
@@ -31,61 +29,44 @@ class Evaluator(Protocol):
         """Plays a few scenarios at a time, and gives their results."""
 
 
-class Evaluations:
-    def __init__(self, load: Callable[[], Evaluator] | None, threads: WorkerThreads) -> None:
-        self._load = load
-        self._threads = threads
-        self._running: set[asyncio.Task[None]] = set()
-        self._stopping = False
+async def suites(app: FastAPI, staff: Staff) -> dict[str, int]:
+    try:
+        return await staff.service.shared.upkeep.run(lambda: _evaluator(app).suites(staff.desk.tenant))
+    except SetupError as error:
+        raise ApiError(422, "bad_scenarios", str(error)) from None
 
-    @classmethod
-    @asynccontextmanager
-    async def open(cls, load: Callable[[], Evaluator] | None, threads: WorkerThreads) -> AsyncIterator["Evaluations"]:
-        evaluations = cls(load, threads)
-        try:
-            yield evaluations
-        finally:
-            evaluations._stopping = True
-            await asyncio.gather(*evaluations._running)
 
-    async def suites(self, tenant: Tenant) -> dict[str, int]:
-        try:
-            return await self._threads.run(lambda: self._evaluator().suites(tenant))
-        except SetupError as error:
-            raise ApiError(422, "bad_scenarios", str(error)) from None
+async def start(app: FastAPI, staff: Staff, suite: str) -> str:
+    if suite not in (sizes := await suites(app, staff)):
+        raise ApiError(404, "unknown_suite", f"The suites are: {', '.join(sizes)}.")
+    if (run_id := await staff.write(evaluation_runs.start, suite, sizes[suite], staff.name)) is None:
+        raise ApiError(409, "already_running", "A run is under way. Wait for it to finish.")
+    staff.service.background.in_background(_run(_evaluator(app), staff, suite, run_id))
+    return run_id
 
-    async def start(self, staff: Staff, suite: str) -> str:
-        tenant, suites = staff.desk.tenant, await self.suites(staff.desk.tenant)
-        if suite not in suites:
-            raise ApiError(404, "unknown_suite", f"The suites are: {', '.join(suites)}.")
-        run_id = await staff.desk.database.write(evaluation_runs.start, tenant.id, suite, suites[suite], staff.name)
-        if run_id is None:
-            raise ApiError(409, "already_running", "A run is under way. Wait for it to finish.")
-        task = asyncio.create_task(self._run(staff, suite, run_id))
-        self._running.add(task)
-        task.add_done_callback(self._running.discard)
-        return run_id
 
-    def _evaluator(self) -> Evaluator:
-        if self._load is None:
-            raise ApiError(501, "no_evaluator", "Evaluations need the service as `deskhand serve` starts it.")
-        return self._load()
+def _evaluator(app: FastAPI) -> Evaluator:
+    if not hasattr(app.state, "load_evaluator"):
+        raise ApiError(501, "no_evaluator", "Evaluations need the service as `deskhand serve` starts it.")
+    evaluator: Evaluator = app.state.load_evaluator()
+    return evaluator
 
-    async def _run(self, staff: Staff, suite: str, run_id: str) -> None:
-        database = staff.desk.database
-        batches = self._evaluator().play(staff.desk, suite, staff.service.settings)
-        cases: list[Case] = []
-        status, error = "finished", None
-        try:
-            while batch := await self._threads.run(lambda: next(batches, None)):
-                cases += batch
-                await database.write(evaluation_runs.report, run_id, "running", cases)
-                if self._stopping:
-                    status = "interrupted"
-                    break
-        except SetupError as mistake:
-            status, error = "failed", str(mistake)
-        except Exception:  # nobody awaits this task, so the row must say that it ended
-            log.exception("evaluation_failed", run=run_id)
-            status, error = "failed", "The run broke off. The service's log says why."
-        await database.write(evaluation_runs.report, run_id, status, cases, error)
+
+async def _run(evaluator: Evaluator, staff: Staff, suite: str, run_id: str) -> None:
+    service, database = staff.service, staff.desk.database
+    batches = evaluator.play(staff.desk, suite, service.settings)
+    cases: list[Case] = []
+    status, error = "finished", None
+    try:
+        while batch := await service.shared.upkeep.run(lambda: next(batches, None)):
+            cases += batch
+            await database.write(evaluation_runs.report, run_id, "running", cases)
+            if service.background.stopping.is_set():
+                status = "interrupted"
+                break
+    except SetupError as mistake:
+        status, error = "failed", str(mistake)
+    except Exception:  # nobody awaits this task, so the row must say that it ended
+        log.exception("evaluation_failed", run=run_id)
+        status, error = "failed", "The run broke off. The service's log says why."
+    await database.write(evaluation_runs.report, run_id, status, cases, error)

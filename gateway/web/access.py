@@ -2,13 +2,15 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Concatenate, ParamSpec, TypeVar
 from urllib.parse import urlsplit
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from sqlalchemy import Connection
 
 from agents.desk import Desk
+from agents.replies.voice import Voice
 from gateway import sessions
 from gateway.errors import ApiError
 from gateway.service import Service
@@ -16,6 +18,12 @@ from gateway.web.clients import client_of
 from gateway.web.edge import foreign_origin
 from memory.access import staff_tokens
 from memory.access.staff_tokens import OPERATOR, Member, Role
+from memory.chats import conversations
+from memory.chats.conversation_state import Conversation
+from orchestration.runner import UnknownConversation
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 def service_of(request: Request) -> Service:
@@ -78,6 +86,25 @@ class Staff:
     def session_id(self, conversation_id: str) -> str:
         """The operator's scripts match it to a shopper's. Anyone else could use that one to pose as the shopper."""
         return sessions.issue(self.desk, conversation_id) if self.sees_keys else conversation_id
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.desk.tenant)
+
+    async def read(self, work: Callable[Concatenate[Connection, str, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """This and `write` give `work` the id of the tenant that they were admitted to, ahead of `args`."""
+        return await self.desk.database.read(work, self.desk.tenant.id, *args, **kwargs)
+
+    async def write(
+        self, work: Callable[Concatenate[Connection, str, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self.desk.database.write(work, self.desk.tenant.id, *args, **kwargs)
+
+    async def conversation(self, conversation_id: str) -> Conversation:
+        """Raises unless it is their tenant's."""
+        if found := await self.read(conversations.load, conversation_id):
+            return found
+        raise UnknownConversation
 
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]

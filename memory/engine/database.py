@@ -60,8 +60,6 @@ class Database:
     def close(self) -> None:
         for threads in (self._readers, self._writer, self._parallel_writers):
             threads.shutdown()
-        self.locks.close()
-        self.engine.dispose()
         self.backend.close()
 
 

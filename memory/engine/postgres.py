@@ -1,6 +1,5 @@
 """PostgreSQL, for workers on several hosts. Advisory locks give it the guarantees that SQLite has by nature."""
 
-from contextlib import nullcontext
 from typing import Any
 
 import psycopg
@@ -9,7 +8,7 @@ from psycopg.types.string import StrDumperUnknown
 from sqlalchemy import Connection, event
 
 from memory.engine.advisory_locks import AdvisoryLocks
-from memory.engine.backend import READERS
+from memory.engine.backend import READERS, Backend
 from memory.engine.postgres_engine import open_engine
 
 _WRITERS_LOCK = "1684370283, 1"  # a pair of keys never clashes with the single key of a named lock
@@ -20,7 +19,8 @@ _SESSION = """
 """
 
 
-class Postgres:
+class Postgres(Backend):
+    locks: AdvisoryLocks
     parallel_writers = 4
     writes_per_commit = 1
 
@@ -34,9 +34,6 @@ class Postgres:
         event.listen(self.engine, "connect", _configure)
         self.locks = AdvisoryLocks(self.engine)
 
-    def turn_to_write(self) -> nullcontext[None]:
-        return nullcontext()
-
     def begin_write(self, connection: Connection, alone: bool) -> None:
         connection.exec_driver_sql(f"BEGIN; SELECT pg_advisory_xact_lock{'' if alone else '_shared'}({_WRITERS_LOCK})")
         self.locks.fence(connection)
@@ -46,9 +43,6 @@ class Postgres:
 
     def scrub(self, connection: Connection) -> None:
         """Autovacuum reclaims deleted rows."""
-
-    def close(self) -> None:
-        """It holds nothing but its engine and its locks."""
 
 
 class _TextDumper(StrDumperUnknown):

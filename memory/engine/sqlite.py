@@ -8,14 +8,14 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine, event
 
-from memory.engine.backend import READERS
+from memory.engine.backend import READERS, Backend
 from memory.engine.locks import FileLocks
 
 FILE_NAME = "deskhand.db"
 _WAIT_SECONDS = 10
 
 
-class Sqlite:
+class Sqlite(Backend):
     parallel_writers = 0
     writes_per_commit = 32
 
@@ -53,6 +53,7 @@ class Sqlite:
             connection.exec_driver_sql(f"PRAGMA busy_timeout={_WAIT_SECONDS * 1000}")
 
     def close(self) -> None:
+        super().close()
         self._queue.close()
 
 

@@ -1,6 +1,6 @@
 """Mail and alerts. A queued row waits here until it is sent; a mock tenant's mail is kept, for staff to read."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
 
@@ -45,11 +45,11 @@ class Letter:
 
 
 def keep(connection: Connection, letter: Letter) -> None:
-    _insert(connection, letter)
+    connection.execute(insert(outbox), {name: value for name, value in asdict(letter).items() if name != "id"})
 
 
 def queue(connection: Connection, letter: Letter, hold: timedelta = timedelta(0)) -> None:
-    _insert(connection, letter, status="queued", due_at=letter.created_at + hold)
+    keep(connection, replace(letter, status="queued", due_at=letter.created_at + hold))
 
 
 def withdraw_held(connection: Connection, conversation_id: str) -> None:
@@ -126,10 +126,6 @@ def unsent(connection: Connection, tenant: str, limit: int = 100) -> list[dict[s
     shown = outbox.c["channel", "subject", "status", "attempts", "error", "due_at", "created_at"]
     query = select(outbox.c.recipient.label("to"), *shown).where(outbox.c.tenant == tenant, outbox.c.status != "kept")
     return [dict(row) for row in connection.execute(query.order_by(outbox.c.id.desc()).limit(limit)).mappings()]
-
-
-def _insert(connection: Connection, letter: Letter, **changes: Any) -> None:
-    connection.execute(insert(outbox), {key: value for key, value in asdict(letter).items() if key != "id"} | changes)
 
 
 def _is(letter: Letter) -> tuple[ColumnElement[bool], ...]:

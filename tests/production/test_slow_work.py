@@ -28,7 +28,7 @@ DOCUMENT = {"file": ("wrap.md", b"# Gift wrap\n\nGift wrap costs $4.")}
         ("gateway.tenancy.documents.read_file", lambda shop: shop.staff("POST", "/documents", files=DOCUMENT)),
         ("channels.mail.channel.read_mail", lambda _: EmailChannel(INBOX, ()).read(b"")),
         ("gateway.reports.gaps._grouped", lambda shop: shop.staff("GET", "/gaps")),
-        ("gateway.trials.evaluations.Evaluations._evaluator", lambda shop: shop.staff("GET", "/evaluations")),
+        ("gateway.trials.evaluations._evaluator", lambda shop: shop.staff("GET", "/evaluations")),
     ],
 )
 async def test_turns_and_the_list_of_documents_go_on_while_slow_work_is_stuck(shop, monkeypatch, slow, begin):
