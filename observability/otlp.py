@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
@@ -37,32 +38,29 @@ class OtlpExporter:
 
     def _spans(self, turn: TurnReport) -> Iterator[ReadableSpan]:
         trace = turn.trace
+        readable = partial(ReadableSpan, resource=self._resource, instrumentation_scope=_SCOPE)
         root = _new_context(trace.id)
-        yield ReadableSpan(
+        yield readable(
             "turn",
             root,
-            resource=self._resource,
             attributes=_attributes(turn.labels),
             kind=SpanKind.SERVER,
             status=Status(StatusCode.ERROR, turn.error) if turn.error else Status(),
             start_time=_nanoseconds(trace.started_at, 0),
             end_time=_nanoseconds(trace.started_at, turn.seconds),
-            instrumentation_scope=_SCOPE,
         )
         stage = root
         for span in trace.spans:
             context, is_stage = _new_context(trace.id), span.kind == "stage"
-            yield ReadableSpan(
+            yield readable(
                 span.name,
                 context,
                 parent=root if is_stage else stage,
-                resource=self._resource,
                 attributes=_attributes({"kind": span.kind, **span.notes}),
                 kind=SpanKind.INTERNAL if is_stage else SpanKind.CLIENT,
                 status=Status(StatusCode.ERROR if span.failed else StatusCode.UNSET),
                 start_time=_nanoseconds(trace.started_at, span.start),
                 end_time=_nanoseconds(trace.started_at, span.end),
-                instrumentation_scope=_SCOPE,
             )
             stage = context if is_stage else stage
 

@@ -65,12 +65,12 @@ def open_handoff(
     **collected: Any,
 ) -> Handoff:
     """Stores, announces and audits it. Its ticket is mailed apart, as that may wait for more from the shopper."""
-    email, due_at = (
-        given_email or alerts.contact_for(connection, conversation),
-        desk.tenant.answer_due(datetime.now(UTC)),
-    )
+    email = given_email or alerts.contact_for(connection, conversation)
+    due_at = desk.tenant.answer_due(datetime.now(UTC))
     alert_at = alerts.merged_alert_time(connection, desk, conversation, reason, client)
-    handoff = handoffs.add(connection, conversation, reason, summary, email, due_at, alert_at, **collected)
+    handoff = handoffs.add(
+        connection, conversation, reason, summary=summary, email=email, due_at=due_at, alert_at=alert_at, **collected
+    )
     alerts.announce_handoff(connection, desk, handoff)
     audit.record(connection, conversation.tenant, conversation.id, actor, "handoff", reason=reason)
     return handoff

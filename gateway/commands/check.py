@@ -86,9 +86,8 @@ def _problems(tenant: Tenant, settings: Settings, encoder: Encoder) -> list[str]
 def _against_documents(tenant: Tenant, knowledge: Knowledge) -> list[str]:
     problems, notes, differing = [], [], disagreements(knowledge.passages(), tenant)
     for found in differing:
-        if (
-            found.topic in (PromiseTopic.EXCHANGE, PromiseTopic.DAMAGE) and found.second.source == TENANT_FILE
-        ):  # it may be a warranty
+        may_be_warranty = found.topic in (PromiseTopic.EXCHANGE, PromiseTopic.DAMAGE)
+        if may_be_warranty and found.second.source == TENANT_FILE:
             notes.append(f"{found}. The return window bounds it; claim_window_days can be shorter.")
         else:
             problems.append(str(found))

@@ -44,9 +44,8 @@ class Shopper:
                 shopper.names |= names.words_of(thread.name or "")
             for turn in interactions.of_conversation(connection, conversation.id):
                 shopper.hear(turn["message"])
-                shopper._note_orders(
-                    TurnSnapshot.model_validate_json(turn["snapshot"]).orders if turn["snapshot"] else []
-                )
+                if turn["snapshot"]:
+                    shopper._note_orders(TurnSnapshot.model_validate_json(turn["snapshot"]).orders)
         return shopper
 
     def hear(self, message: str) -> None:

@@ -7,17 +7,15 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from gateway.web.edge import HttpMiddleware
+
 _SUBSCRIBER_PREFIX = 64
 
 
-class NamedProxies:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-        self._inner: ASGIApp | None = None
+class NamedProxies(HttpMiddleware):
+    _inner: ASGIApp | None = None
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await self._app(scope, receive, send)
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
         if self._inner is None:  # the settings are not read until start-up
             trusted = scope["app"].state.service.settings.trusted_proxies
             self._inner = cast(ASGIApp, ProxyHeadersMiddleware(cast(Any, self._app), trusted)) if trusted else self._app

@@ -1,5 +1,7 @@
 """What every request meets before a route: a limit on its size, and the cross-origin rules."""
 
+from abc import ABC, abstractmethod
+
 from starlette.datastructures import Headers
 from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -13,13 +15,21 @@ MAX_UPLOAD_BYTES = 25 * 1024 * 1024
 MAX_MAIL_BYTES = 200 * 1024 * 1024  # its route holds only the beginning of a mail too large to read
 
 
-class BodyLimit:
+class HttpMiddleware(ABC):
+    """Lets all but HTTP requests pass."""
+
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await self._app(scope, receive, send)
+        await (self.handle if scope["type"] == "http" else self._app)(scope, receive, send)
+
+    @abstractmethod
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None: ...
+
+
+class BodyLimit(HttpMiddleware):
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
         limit = _limit_for(scope)
         declared, received = Headers(scope=scope).get("content-length", ""), 0
         if declared.isdecimal() and int(declared) > limit:
@@ -52,14 +62,11 @@ def _too_large(limit: int) -> ApiError:
     return ApiError(413, "too_large", f"The request is larger than {limit // 1024} KB.")
 
 
-class ShopOrigins:
+class ShopOrigins(HttpMiddleware):
     """Lets tenants' storefronts call the chat routes. A preflight names no tenant, so each route checks its own."""
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        origin = Headers(scope=scope).get("origin") if scope["type"] == "http" else None
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        origin = Headers(scope=scope).get("origin")
         if origin is None or not scope["path"].startswith("/chat"):
             return await self._app(scope, receive, send)
         if any(origin.lower() in desk.tenant.allowed_origins for desk in scope["app"].state.service.desks.values()):

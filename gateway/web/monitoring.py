@@ -6,24 +6,20 @@ from contextlib import suppress
 from datetime import UTC, datetime
 
 from prometheus_client.core import GaugeMetricFamily
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import Message, Receive, Scope, Send
 
 from gateway.service import Service
+from gateway.web.edge import HttpMiddleware
 from memory.engine.database import OUTAGES
 from memory.reporting import backlog
 
 _BACKLOG_SECONDS = 3
 
 
-class CountRequests:
+class CountRequests(HttpMiddleware):
     """Labels a request with its route's template. The path itself may hold a session id."""
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await self._app(scope, receive, send)
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
         began, status = time.perf_counter(), 500
 
         async def watched(message: Message) -> None:

@@ -9,7 +9,7 @@ from memory.tables import audit
 
 
 def record(
-    connection: Connection, /, tenant: str, conversation_id: str | None, actor: str, event: str, **detail: Any
+    connection: Connection, tenant: str, /, conversation_id: str | None, actor: str, event: str, **detail: Any
 ) -> None:
     row = {"tenant": tenant, "conversation_id": conversation_id, "actor": actor, "event": event, "detail": detail}
     connection.execute(insert(audit), row | {"created_at": datetime.now(UTC)})

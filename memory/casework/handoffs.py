@@ -25,14 +25,14 @@ class Priority(IntEnum):
 
 @dataclass(frozen=True)
 class Handoff:
-    id: str
     tenant: str
     conversation_id: str
     reason: str
-    summary: str
-    email: str | None
-    created_at: datetime
-    due_at: datetime | None
+    summary: str = ""
+    email: str | None = None
+    id: str = field(default_factory=lambda: uuid4().hex)
+    created_at: datetime = field(default_factory=lambda: datetime.now(UTC))
+    due_at: datetime | None = None
     status: HandoffStatus = "open"
     staff: str | None = None
     flagged: bool = False
@@ -51,30 +51,10 @@ def priority_of(conversation: Conversation, reason: str) -> Priority:
     return {"safety": Priority.SAFETY, "legal": Priority.LEGAL}.get(reason, usual)
 
 
-def add(
-    connection: Connection,
-    conversation: Conversation,
-    reason: str,
-    summary: str = "",
-    email: str | None = None,
-    due_at: datetime | None = None,
-    alert_at: datetime | None = None,
-    **collected: Any,
-) -> Handoff:
-    handoff = Handoff(
-        id=uuid4().hex,
-        tenant=conversation.tenant,
-        conversation_id=conversation.id,
-        reason=reason,
-        summary=summary,
-        email=email,
-        created_at=datetime.now(UTC),
-        due_at=due_at,
-        priority=priority_of(conversation, reason).value,
-        merged=alert_at is not None,
-        alert_at=alert_at,
-        **collected,
-    )
+def add(connection: Connection, conversation: Conversation, reason: str, **details: Any) -> Handoff:
+    """`details` are other fields of the handoff."""
+    priority, merged = priority_of(conversation, reason).value, details.get("alert_at") is not None
+    handoff = Handoff(conversation.tenant, conversation.id, reason, priority=priority, merged=merged, **details)
     connection.execute(insert(handoffs), asdict(handoff))
     return handoff
 

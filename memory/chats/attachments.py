@@ -36,13 +36,10 @@ def add(connection: Connection, attachment: Attachment, content: bytes) -> None:
 
 def of_conversation(connection: Connection, conversation_id: str) -> Sequence[Attachment]:
     query = select(*attachments.c["id", "conversation_id", "media_type", "digest", "text"])
-    return [
-        Attachment(*row) for row in connection.execute(query.where(attachments.c.conversation_id == conversation_id))
-    ]
+    return [Attachment(*row) for row in connection.execute(query.filter_by(conversation_id=conversation_id))]
 
 
 def content_of(connection: Connection, conversation_id: str, attachment_id: str) -> tuple[str, bytes] | None:
-    query = select(attachments.c.media_type, attachments.c.content)
-    mine = attachments.c.id == attachment_id, attachments.c.conversation_id == conversation_id
-    row = connection.execute(query.where(*mine)).first()
+    query = select(*attachments.c["media_type", "content"]).filter_by(id=attachment_id, conversation_id=conversation_id)
+    row = connection.execute(query).first()
     return (row.media_type, row.content) if row else None

@@ -27,13 +27,11 @@ def page(
     connection: Connection, tenant: str, filters: Filters, before: Position | None, limit: int
 ) -> Sequence[RowMapping]:
     """Newest first."""
-    query = select(turns).where(*_conditions(tenant, filters))
+    query = select(turns).where(*_conditions(tenant, filters)).order_by(turns.c.created_at.desc(), turns.c.id.desc())
     if before:
         time, turn_id = before
         query = query.where(turns.c.created_at <= time, or_(turns.c.created_at < time, turns.c.id < turn_id))
-    return (
-        connection.execute(query.order_by(turns.c.created_at.desc(), turns.c.id.desc()).limit(limit)).mappings().all()
-    )
+    return connection.execute(query.limit(limit)).mappings().all()
 
 
 def one(connection: Connection, tenant: str, trace_id: str) -> RowMapping | None:

@@ -148,7 +148,7 @@ def totals_since(connection: Connection, tenant: str, first: date) -> dict[date,
 
 
 def search(
-    connection: Connection, /, tenant: str, text: str, before: int | None, limit: int, **equal: object
+    connection: Connection, tenant: str, /, text: str, before: int | None, limit: int, **equal: object
 ) -> list[dict[str, Any]]:
     """The latest conversations that hold every word and address of `text`, and whose columns are as in `equal`."""
     query = select(*(column for column in summaries.c if column.name not in ("tenant", "counted")))
@@ -173,11 +173,10 @@ def _replace(connection: Connection, fresh: Collection[tuple[Summary, str]]) -> 
     ids = [summary.conversation_id for summary, _ in fresh]
     chosen = summaries.c.conversation_id.in_(ids)
     before = dict(connection.execute(select(summaries.c.conversation_id, summaries.c.counted).where(chosen)).all())
-    if old := [
-        vars(summary) | {"key": summary.conversation_id} for summary, _ in fresh if summary.conversation_id in before
-    ]:
+    rows = [vars(summary) for summary, _ in fresh]
+    if old := [row | {"key": row["conversation_id"]} for row in rows if row["conversation_id"] in before]:
         connection.execute(update(summaries).where(summaries.c.conversation_id == bindparam("key")), old)
-    if new := [vars(summary) for summary, _ in fresh if summary.conversation_id not in before]:
+    if new := [row for row in rows if row["conversation_id"] not in before]:
         connection.execute(insert(summaries), new)
     numbers = dict(connection.execute(select(summaries.c.conversation_id, summaries.c.id).where(chosen)).all())
     named = _numbers_in_replies(connection, ids)
