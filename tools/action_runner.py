@@ -15,7 +15,7 @@ from memory.casework.ledger import GRACE, Action, AlreadyDecided, Status, advanc
 from memory.chats import conversations
 from memory.engine.database import Database
 from tools import decisions, remedies
-from tools.actions.base import Denial, Found, Progress, Write
+from tools.actions.base import Denial, Details, Found, Progress, Write
 from tools.actions.kinds import write_of
 from tools.assessment import (
     as_settled,
@@ -24,8 +24,6 @@ from tools.assessment import (
     draft,
     for_staff,
     hold_for_receipt,
-    left_over,
-    loose_end,
     on_terms,
     progress_of,
     still_stands,
@@ -253,11 +251,12 @@ class ActionRunner:
         self, connection: Connection, action: Action, status: Status, found: Found[Any] | None, **changes: Any
     ) -> Action:
         conversations.expire_reads(connection, action.tenant, action.customer)
-        if status is Status.FAILED and found and (rest := left_over(action, found)):
+        write = write_of(action)
+        if status is Status.FAILED and found and (rest := write.left_over(found.record, action.amount, action.key)):
             return advance(connection, action, Status.DONE, **changes | {"reason": rest, "note": action.note})
         if status is Status.DONE:
             hold_for_receipt(connection, self._tenant, action, found)
-            if found and (reason := loose_end(action, found)):
+            if found and (reason := write.loose_end(found.record, Details.model_validate(action.details))):
                 changes["reason"] = reason
         return advance(connection, action, status, **changes)
 

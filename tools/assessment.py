@@ -108,14 +108,6 @@ def still_stands(action: Action, verdict: Verdict) -> Verdict:
     return verdict if same else Denial("changed")
 
 
-def loose_end(action: Action, found: Found[Any]) -> str | None:
-    return write_of(action).loose_end(found.record, Details.model_validate(action.details))
-
-
-def left_over(action: Action, found: Found[Any]) -> str | None:
-    return write_of(action).left_over(found.record, action.amount, action.key)
-
-
 def hold_for_receipt(connection: Connection, tenant: Tenant, action: Action, found: Found[Any] | None) -> None:
     """Stores what a done action left for staff to release. If the rules already refuse it, it is due for a handoff."""
     details = Details.model_validate(action.details)
@@ -129,9 +121,8 @@ def hold_for_receipt(connection: Connection, tenant: Tenant, action: Action, fou
     if found and isinstance(verdict := assess(connection, tenant, release, found), Denial):
         release = replace(release, status=Status.EXPIRED, reason=verdict.reason, due_at=release.created_at)
     else:
-        release = replace(
-            release, status=Status.AWAITING_RECEIPT, told=Status.AWAITING_RECEIPT, reason="return_on_its_way"
-        )
+        awaiting = Status.AWAITING_RECEIPT
+        release = replace(release, status=awaiting, told=awaiting, reason="return_on_its_way")
     ledger.add(connection, release)
 
 

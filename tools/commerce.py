@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Literal
@@ -162,6 +162,9 @@ class Refund(Record):
     """Store credit that has been given on top of `amount`, and is no part of it."""
     created_at: datetime
 
+    def is_for(self, key: str, return_id: str | None = None) -> bool:
+        return self.key == key or (return_id is not None and self.return_id == return_id)
+
 
 class Replacement(Record):
     """New goods sent free for some of an order's units, with nothing to come back."""
@@ -269,8 +272,8 @@ class Order(Payment):
         serial = re.findall(r"\d{4,}", self.number)[-1:]  # the 1256 of VW/27/1256
         return number_key(reference) in (number_key(self.number), *serial) and _plain(reference) in _plain(self.number)
 
-    def line(self, line_id: str) -> Line | None:
-        return next((line for line in self.lines if line.id == line_id), None)
+    def lines_in(self, line_ids: Container[str]) -> list[Line]:
+        return [line for line in self.lines if line.id in line_ids]
 
     def price_of(self, units: Units) -> Decimal:
         """What the customer paid for these units: after discounts, with tax, without shipping."""

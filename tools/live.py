@@ -85,7 +85,8 @@ async def connect_live(tenant: Tenant, settings: Settings) -> AsyncIterator[Prov
         if (stripe := settings.stripe_for(tenant.tools)) and stripe.secret_key:
             key = stripe.secret_key.get_secret_value()
             billing = await asyncio.to_thread(_stripe_billing, key, tenant, settings, stack)
-            accounts.append(f"stripe:{_account_of(key)}")
+            # Stripe's ids are unique across accounts, so only test against live matters, and a key can be rolled.
+            accounts.append("stripe:test" if "_test_" in key else "stripe:live")
         yield Providers(store, billing, " ".join(accounts))
 
 
@@ -97,11 +98,6 @@ def _stripe_billing(key: str, tenant: Tenant, settings: Settings, stack: AsyncEx
     client = StripeClient(key, url, settings.setting_name(tenant.tools, "stripe", "secret_key"))
     stack.push_async_callback(client.close)
     return StripeBilling(client, tenant.currency)
-
-
-def _account_of(key: str) -> str:
-    """Stripe's ids are unique across accounts, so only test against live matters, and a key can be rolled freely."""
-    return "test" if "_test_" in key else "live"
 
 
 async def check_connections(tenant: Tenant, providers: Providers) -> list[str]:
@@ -124,9 +120,8 @@ async def _check_shopify(tenant: Tenant, store: ShopifyStore) -> list[str]:
     installation = await store.installation()
     policy = tenant.policy
     gives_credit = policy.store_credit_bonus_percent is not None or policy.price_adjustment_as == "store_credit"
-    used = {REPLACEMENT_SCOPE: "replace_items" not in tenant.tools.disabled} | dict.fromkeys(
-        CREDIT_SCOPES, gives_credit
-    )
+    used = dict.fromkeys(CREDIT_SCOPES, gives_credit)
+    used[REPLACEMENT_SCOPE] = "replace_items" not in tenant.tools.disabled
     problems = [
         f"Shopify: the app lacks the scope {scope}, needed for {use}."
         for scope, use in SCOPES.items()

@@ -86,8 +86,7 @@ async def check_servers(tenant: Tenant) -> list[str]:
         except ProviderError as error:
             problems.append(str(error))
             continue
-        tools = (tool for tool in lent_tools(tenant).values() if tool.server_name == name)
-        for tool in tools:
+        for tool in (each for each in lent_tools(tenant).values() if each.server_name == name):
             uses = [each.inputs for each in tenant.procedures.values() if each.tool == tool.name] or [[]]
             problems += dict.fromkeys(fault for inputs in uses for fault in tool.faults(offered, inputs))
     return problems

@@ -12,7 +12,6 @@ from memory.casework import ledger
 from memory.casework.ledger import Action
 from tools.actions.base import Write
 from tools.actions.cancel_order import CancelOrder
-from tools.actions.line_rules import lines_in
 from tools.actions.refund_items import CreditItems, RefundItems
 from tools.actions.replace_items import ReplaceItems
 from tools.commerce import ZERO, Order
@@ -27,7 +26,7 @@ def write_for(
         return CancelOrder(target=order.id, by_staff=True)
     claim = {"target": order.id, "units": dict(sorted(units.items())), "fault": fault, "by_staff": True}
     if remedy == "replace":
-        return ReplaceItems.model_validate(claim | {"products": [e.product_id for e in lines_in(order, units)]})
+        return ReplaceItems.model_validate(claim | {"products": [e.product_id for e in order.lines_in(units)]})
     if remedy == "refund":
         return RefundItems.model_validate(claim | {"at_most": at_most})
     bonus = policy.store_credit_bonus_percent or ZERO

@@ -221,7 +221,7 @@ def _other_than(form: Form, labels: list[str]) -> list[Mention]:
 
 
 def _ask_photo(form: Form) -> Finding:
-    items = listed([line.label for line in form.order.lines if line.id in form.units])
+    items = listed([line.label for line in form.order.lines_in(form.units)])
     if any(said.cannot and "photo" in said.answering for said in form.task.said[-1:]):
         note = Phrase("no_photo", items=items, order=form.order.number)
         return refer("no_photo", note, subject=form.order.number, checked=[note])

@@ -17,7 +17,7 @@ from agents.replies.wording import listed
 from config.intents import Fault, Intent
 from memory.chats.requests import Statement
 from tools.actions.base import Case, Denial, Found, Terms, Verdict
-from tools.actions.line_rules import lines_in, set_for
+from tools.actions.line_rules import set_for
 from tools.actions.orders import claimable, not_yet_shipped, within_cancel_window
 from tools.commerce import Line, Order
 
@@ -55,7 +55,7 @@ def _for_any(verdicts: Iterable[Verdict]) -> Verdict:
 
 def in_condition(form: Form) -> Finding | None:
     """Goods that they say are worn or opened may not meet the brand's condition, which only a person can judge."""
-    lines, order = lines_in(form.order, form.units), form.order.number
+    lines, order = form.order.lines_in(form.units), form.order.number
     conditions = list(filter(None, set_for(form.case(form.order), lines, "return_condition")))
     if form.fault or not conditions or not any(said.used for said in form.task.said):
         return None

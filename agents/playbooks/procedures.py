@@ -78,7 +78,7 @@ def _about_the_order(name: str) -> Callable[[Callable[[Form], Finding | None]], 
 def _items(form: Form) -> Finding | None:
     selection = select(form)
     counts = {line: f"{choice.count} × " if choice.count else "" for line, choice in selection.chosen.items()}
-    form.fields["items"] = ", ".join(counts[line.id] + line.label for line in form.order.lines if line.id in counts)
+    form.fields["items"] = ", ".join(counts[line.id] + line.label for line in form.order.lines_in(counts))
     return _with_a_way_out(form, ask_if_unsettled(form, selection))
 
 

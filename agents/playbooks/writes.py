@@ -11,7 +11,6 @@ from tools.actions.change_address import ChangeAddress
 from tools.actions.credit import Creditable
 from tools.actions.edit_order import EditOrder
 from tools.actions.exchange_items import ExchangeItems
-from tools.actions.line_rules import lines_in
 from tools.actions.refund_charge import RefundCharge
 from tools.actions.refund_items import CreditItems, RefundItems
 from tools.actions.replace_items import ReplaceItems
@@ -56,7 +55,7 @@ def return_items(form: Form) -> Creditable:
 
 def exchange_or_replace(form: Form) -> ExchangeItems | ReplaceItems:
     """A faulty item need not come back for the same one to be sent."""
-    lines = lines_in(form.order, form.units)
+    lines = form.order.lines_in(form.units)
     if not form.fault or any(form.swaps[line.id].id != line.variant_id for line in lines):
         return exchange(form)
     products = tuple(dict.fromkeys(line.product_id for line in lines))

@@ -4,8 +4,8 @@ from decimal import Decimal
 from typing import ClassVar
 
 from tools.actions.base import Case, Denial, Details, Found, Lowerable, Progress, Terms, Verdict, refund_progress
-from tools.actions.line_rules import barred, exceptions_on, lines_in, past_adjusting, set_for
-from tools.actions.orders import OrderWrite, free_units, labels, left_of
+from tools.actions.line_rules import barred, exceptions_on, past_adjusting, set_for
+from tools.actions.orders import NeedsProducts, free_units, labels, left_of
 from tools.commerce import ZERO, Line, Order, Variant, rounded
 from tools.providers import Providers
 
@@ -18,7 +18,7 @@ def drop_in(order: Order, line: Line, now: Variant) -> Decimal:
     return fall if order.taxes_included else fall * (1 + line.tax_rate)
 
 
-class AdjustPrice(OrderWrite, Lowerable):
+class AdjustPrice(NeedsProducts, Lowerable):
     name = "adjust_price"
     proves = "refunded"
     what = "refund {{ amount }} for the drop in price of {{ items }} from order {{ order }}"
@@ -39,16 +39,12 @@ class AdjustPrice(OrderWrite, Lowerable):
     after_delivery = True
 
     lines: tuple[str, ...]
-    products: tuple[str, ...]
-
-    def product_ids(self) -> list[str]:
-        return list(self.products)
 
     def rule(self, case: Case[Order]) -> Verdict:
         order, stock, free = case.record, case.found.variants, free_units(case)
         if order.status == "cancelled":
             return Denial("already_cancelled")
-        named = lines_in(order, self.lines)
+        named = order.lines_in(self.lines)
         if not (lines := [line for line in named if line.id not in case.reserved.price_drops]):
             return Denial("already_adjusted", {"items": [line.label for line in named]})
         if not (lines := [line for line in lines if free[line.id]]):
@@ -59,7 +55,7 @@ class AdjustPrice(OrderWrite, Lowerable):
             return Denial("price_unknown", hand_over=True)
         if not drops:
             return Denial("no_price_drop", {"items": [line.label for line in lines]})
-        lines = lines_in(order, drops)
+        lines = order.lines_in(drops)
         in_time = [line for line in lines if not past_adjusting(case, line)]
         late = barred(case, lines, past_adjusting, "adjustment_window_passed", _WINDOW, placed=order.placed_at)
         if late and not in_time:

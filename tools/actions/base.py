@@ -29,6 +29,9 @@ class Found(Generic[R]):
     variants: Mapping[str, tuple[Product, Variant]] = field(default_factory=dict)
     charges: Sequence[Charge] = ()
 
+    def in_stock(self, variant_id: str) -> bool:
+        return variant_id in self.variants and self.variants[variant_id][1].available
+
 
 @dataclass(frozen=True)
 class Reserved:
@@ -281,5 +284,4 @@ class Lowerable(Record):
 
 def refund_progress(payment: Payment, key: str, return_id: str | None = None) -> Progress:
     statuses = {"done": Progress.DONE, "pending": Progress.PENDING, "failed": Progress.FAILED}
-    made = (refund for refund in payment.refunds if refund.key == key or (return_id and refund.return_id == return_id))
-    return next((statuses[refund.status] for refund in made), Progress.ABSENT)
+    return next((statuses[each.status] for each in payment.refunds if each.is_for(key, return_id)), Progress.ABSENT)

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import ClassVar
 
 from tools.actions.base import Case, Denial, Details, Found, Progress, Verdict
-from tools.actions.orders import OrderWrite, free_units, labels, within_cancel_window
+from tools.actions.orders import OrderWrite, details_of, free_units, within_cancel_window
 from tools.commerce import Order, rounded
 from tools.providers import Providers
 
@@ -33,7 +33,7 @@ class CancelOrder(OrderWrite):
         return terms.held("over_cancel_limit" if case.exceeds("auto_cancel_limit", total, limit) or not limit else None)
 
     def describe(self, found: Found[Order]) -> Details:
-        return Details(order=found.record.number, items=labels(found.record, found.record.units))
+        return details_of(found, found.record.units)
 
     async def call(self, providers: Providers, record: Order, amount: Decimal | None, key: str) -> None:
         await providers.need_store().cancel(record, key)

@@ -11,8 +11,8 @@ from config.policy import shares_a_tag
 from memory.chats.attachments import shows_something
 from tools.actions import final_sale
 from tools.actions.base import Case, Denial, Details, Found, Verdict
-from tools.actions.line_rules import arrival_of, barred, exceptions_on, is_final_sale, lines_in, past_claiming, set_for
-from tools.actions.orders import OrderWrite, claimable, labels
+from tools.actions.line_rules import arrival_of, barred, exceptions_on, is_final_sale, past_claiming, set_for
+from tools.actions.orders import OrderWrite, claimable, details_of
 from tools.commerce import Order, Units, tally
 
 
@@ -33,11 +33,11 @@ class Claim(OrderWrite):
         verdict = claimable(replace(case, faulty=self.fault is not None), units, at_any_time=self.by_staff)
         if isinstance(verdict, Denial):
             return verdict
-        return verdict.showing(products=tally({line.title: units[line.id]} for line in lines_in(case.record, units)))
+        return verdict.showing(products=tally({line.title: units[line.id]} for line in case.record.lines_in(units)))
 
     def returnable(self, case: Case[Order], units: Units) -> Verdict:
         """With the condition that the goods must be in, and how to send them."""
-        verdict, lines = self.claimable(case, units), lines_in(case.record, units)
+        verdict, lines = self.claimable(case, units), case.record.lines_in(units)
         if isinstance(verdict, Denial):
             return verdict
         conditions = () if self.fault else set_for(case, lines, "return_condition")
@@ -59,7 +59,7 @@ class Claim(OrderWrite):
         """Adds the rules on photos and on the time to report a fault."""
         if self.fault is None or self.by_staff or isinstance(terms, Denial):
             return terms
-        order, lines = case.record, lines_in(case.record, terms.units)
+        order, lines = case.record, case.record.lines_in(terms.units)
         awaited = [p for p in order.shipments if not p.delivered and p.units.keys() & terms.units.keys()]
         if self.fault is Fault.MISSING and awaited:
             travelling = any(parcel.is_on_its_way(case.asked_at) for parcel in awaited)
@@ -86,4 +86,4 @@ class KeptClaim(Claim):
         return self
 
     def describe(self, found: Found[Order]) -> Details:
-        return Details(order=found.record.number, items=labels(found.record, self.units), subject=self.fault or "")
+        return details_of(found, self.units, subject=self.fault or "")

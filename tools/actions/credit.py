@@ -51,5 +51,4 @@ class Creditable(Write[Order]):
 
 
 def _credit_in(order: Order, key: str, return_id: str | None) -> Refund | None:
-    made = (each for each in order.standing_refunds if each.key == key or (return_id and each.return_id == return_id))
-    return next((refund for refund in made if refund.to_credit), None)
+    return next((each for each in order.standing_refunds if each.to_credit and each.is_for(key, return_id)), None)

@@ -6,11 +6,10 @@ from typing import ClassVar
 
 from tools.actions.base import Case, Denial, Details, Found, Progress, Verdict
 from tools.actions.orders import (
-    OrderWrite,
+    NeedsProducts,
+    details_of,
     free_units,
-    labels,
     list_prices,
-    new_labels,
     refund_difference,
     swap_progress,
     swap_terms,
@@ -20,7 +19,7 @@ from tools.commerce import ZERO, Order, tally
 from tools.providers import Providers
 
 
-class EditOrder(OrderWrite):
+class EditOrder(NeedsProducts):
     """`result` is the end state and not the change, so that making it twice does no harm."""
 
     name = "edit_order"
@@ -41,18 +40,14 @@ class EditOrder(OrderWrite):
 
     removed: dict[str, int]
     added: dict[str, int]
-    products: tuple[str, ...]
     result: dict[str, int]
 
     @staticmethod
     def outcome(order: Order, removed: dict[str, int], added: dict[str, int]) -> dict[str, int]:
         """How many the order would hold of each variant that changes."""
-        taken_out = tally({line.variant_id: removed[line.id]} for line in order.lines if line.id in removed)
+        taken_out = tally({line.variant_id: removed[line.id]} for line in order.lines_in(removed))
         after = order.held + Counter(added) - taken_out
         return {variant: after[variant] for variant in [*taken_out, *added] if after[variant] != order.held[variant]}
-
-    def product_ids(self) -> list[str]:
-        return list(self.products)
 
     def rule(self, case: Case[Order]) -> Verdict:
         order, verdict = case.record, within_cancel_window(case, self.removed)
@@ -64,15 +59,14 @@ class EditOrder(OrderWrite):
             return Denial("changed")
         if not self.result:
             return Denial("no_change")
-        if any(line.issued for line in order.lines if line.id in self.removed):
+        if any(line.issued for line in order.lines_in(self.removed)):
             return Denial("not_a_parcel", hand_over=True)
         if not self.added and not (order.goods or order.units) - Counter(self.removed):
             return Denial("empties_order")
         return swap_terms(case, verdict, self.removed, self.added)
 
     def describe(self, found: Found[Order]) -> Details:
-        order = found.record
-        return Details(order=order.number, items=labels(order, self.removed), new_items=new_labels(found, self.added))
+        return details_of(found, self.removed, self.added)
 
     async def call(self, providers: Providers, record: Order, amount: Decimal | None, key: str) -> None:
         if not self._made(record):
@@ -88,7 +82,7 @@ class EditOrder(OrderWrite):
         found = await self.gather(providers, order)
         assert found
         given_up, taken = list_prices(found, self.removed, self.added)
-        discounted = any(line.discount for line in order.lines if line.id in self.removed)
+        discounted = any(line.discount for line in order.lines_in(self.removed))
         return ZERO if given_up == taken and not discounted else None
 
     def _made(self, order: Order) -> bool:

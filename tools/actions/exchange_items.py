@@ -6,13 +6,13 @@ from decimal import Decimal
 
 from tools.actions.base import Case, Denial, Details, Found, Progress, Verdict
 from tools.actions.claims import Claim
-from tools.actions.orders import labels, new_labels, refund_difference, swap_progress, swap_terms
+from tools.actions.orders import NeedsProducts, details_of, refund_difference, swap_progress, swap_terms
 from tools.actions.receive_exchange import ReceiveExchange
 from tools.commerce import ZERO, Order, ReturnLine, tally
 from tools.providers import Providers
 
 
-class ExchangeItems(Claim):
+class ExchangeItems(Claim, NeedsProducts):
     name = "exchange_items"
     proves = "exchange_opened"
     what = (
@@ -27,10 +27,6 @@ class ExchangeItems(Claim):
     )
 
     lines: tuple[ReturnLine, ...]
-    products: tuple[str, ...]
-
-    def product_ids(self) -> list[str]:
-        return list(self.products)
 
     def rule(self, case: Case[Order]) -> Verdict:
         verdict = self.returnable(case, self._removed)
@@ -42,8 +38,7 @@ class ExchangeItems(Claim):
         return terms if isinstance(terms, Denial) else replace(terms, amount=None, promised=terms.amount or ZERO)
 
     def describe(self, found: Found[Order]) -> Details:
-        order = found.record
-        return Details(order=order.number, items=labels(order, self._removed), new_items=new_labels(found, self._added))
+        return details_of(found, self._removed, self._added)
 
     async def call(self, providers: Providers, record: Order, amount: Decimal | None, key: str) -> None:
         if not self._opened(record, key):

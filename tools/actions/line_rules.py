@@ -23,10 +23,6 @@ def _placed_and_sent(case: Case[Order]) -> tuple[date, str | None]:
     return day_of(case, order.placed_at), order.address.country if order.address else None
 
 
-def lines_in(order: Order, units: Iterable[str]) -> list[Line]:
-    return [line for line in order.lines if line.id in units]
-
-
 def set_for(case: Case[Order], lines: Sequence[Line], key: str) -> list[Any]:
     """The distinct values that the key has for these lines, None among them if one has none."""
     return list(dict.fromkeys(getattr(policy_of(case, line).rules, key) for line in lines))

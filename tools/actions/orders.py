@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
+from typing import Any
 
 from tools.actions.base import Case, Denial, Details, Found, Progress, Terms, Verdict, Write, refund_progress
 from tools.actions.line_rules import (
@@ -14,7 +15,6 @@ from tools.actions.line_rules import (
     day_of,
     denial,
     exceptions_on,
-    lines_in,
     past_cancelling,
     past_returning,
     policy_of,
@@ -30,28 +30,33 @@ _CONDITIONAL_DISCOUNT = Decimal("0.25")  # "second one half price" and "three fo
 class OrderWrite(Write[Order]):
     async def gather(self, providers: Providers, known: Order | None = None) -> Found[Order] | None:
         order = known or await providers.need_store().order(self.target)
-        if order is None:
-            return None
-        products = await providers.need_store().products_by_id(wanted) if (wanted := self.product_ids()) else []
-        return Found(order, {variant.id: (product, variant) for product in products for variant in product.variants})
-
-    def product_ids(self) -> list[str]:
-        """The products whose stock and prices the rule needs."""
-        return []
+        return Found(order) if order else None
 
     def loose_end(self, record: Order, before: Details) -> str | None:
         return None if before.outstanding in (None, record.outstanding) else "balance_moved"
+
+
+class NeedsProducts(OrderWrite):
+    """Its rule needs the stock and prices of `products` as they are now."""
+
+    products: tuple[str, ...]
+
+    async def gather(self, providers: Providers, known: Order | None = None) -> Found[Order] | None:
+        if not (found := await super().gather(providers, known)) or not self.products:
+            return found
+        products = await providers.need_store().products_by_id(self.products)
+        return Found(found.record, {each.id: (product, each) for product in products for each in product.variants})
 
 
 def labels(order: Order, units: Units) -> list[str]:
     return [f"{units[line.id]} × {line.label}" for line in order.lines if units.get(line.id)]
 
 
-def new_labels(found: Found[Order], added: Mapping[str, int]) -> list[str]:
-    lines = [
-        Line.of("", *found.variants[variant], count) for variant, count in added.items() if variant in found.variants
-    ]
-    return [f"{line.quantity} × {line.label}" for line in lines]
+def details_of(found: Found[Order], units: Units, added: Mapping[str, int] | None = None, **others: Any) -> Details:
+    """For a write on these units, and on any variants that are `added` in their place."""
+    sold = ((found.variants[variant], count) for variant, count in (added or {}).items() if variant in found.variants)
+    new_items = [f"{count} × {Line.of('', *goods, count).label}" for goods, count in sold]
+    return Details(order=found.record.number, items=labels(found.record, units), new_items=new_items or (), **others)
 
 
 def taken_units(case: Case[Order]) -> Counter[str]:
@@ -95,7 +100,7 @@ def within_cancel_window(case: Case[Order], line_ids: Collection[str] = (), *, a
     order, verdict, key = case.record, not_yet_shipped(case), "cancel_window_hours"
     if isinstance(verdict, Denial):
         return verdict
-    lines = lines_in(order, line_ids or order.goods or order.units)
+    lines = order.lines_in(line_ids or order.goods or order.units)
     if late := barred(case, lines, past_cancelling, "cancel_window_passed", key, placed=order.placed_at):
         return verdict.held(late.reason) if at_any_time else late
     verdict = verdict.under(exceptions_on(case, lines, key))
@@ -104,7 +109,7 @@ def within_cancel_window(case: Case[Order], line_ids: Collection[str] = (), *, a
 
 def claimable(case: Case[Order], units: Units, *, at_any_time: bool = False) -> Verdict:
     """Whether these units have arrived, recently enough, and have had no remedy already."""
-    order, lines = case.record, lines_in(case.record, units)
+    order, lines = case.record, case.record.lines_in(units)
     if order.status == "cancelled":
         return Denial("already_cancelled")
     if not units or min(units.values()) < 1 or Counter(units) - order.units:
@@ -132,9 +137,8 @@ def claimable(case: Case[Order], units: Units, *, at_any_time: bool = False) -> 
         return terms.held("no_delivery_date")
     if any(with_earlier[line.id] > units_arrived(case, line) for line in lines):
         return terms.held("not_all_arrived")
-    return (
-        terms.having_checked("return_window") if all(_has_window(case, e) for e in lines) else terms.held("no_window")
-    )
+    has_window = all(_has_window(case, line) for line in lines)
+    return terms.having_checked("return_window") if has_window else terms.held("no_window")
 
 
 def _has_window(case: Case[Order], line: Line) -> bool:
@@ -163,9 +167,9 @@ def at_adjusted_prices(order: Order, price_drops: Mapping[str, Decimal]) -> Orde
 def swap_terms(case: Case[Order], terms: Terms, removed: Units, added: Mapping[str, int]) -> Verdict:
     """Adds to `terms` what follows from giving up `removed` lines for `added` variants."""
     order, variants = case.record, case.found.variants
-    if gone := [variant for variant in added if variant not in variants or not variants[variant][1].available]:
+    if gone := [variant for variant in added if not case.found.in_stock(variant)]:
         return Denial("out_of_stock", {"items": [Line.of("", *variants[v], 1).label for v in gone if v in variants]})
-    lines = [line for line in order.lines if line.id in removed]
+    lines = order.lines_in(removed)
     given_up, taken = list_prices(case.found, removed, added)
     if order.awaits_payment and taken != given_up:
         return Denial("not_paid", hand_over=True)
@@ -202,7 +206,7 @@ def _swaps_into_a_drop(found: Found[Order], line: Line, added: Mapping[str, int]
 
 def _keeps_deeper_discount(order: Order, removed: Units) -> bool:
     """An order does not say what earned a discount. One far deeper than the removed lines' may have been for them."""
-    shallowest = min(line.discount_rate for line in order.lines if line.id in removed)
+    shallowest = min(line.discount_rate for line in order.lines_in(removed))
     staying = (line for line in order.lines if line.quantity > removed.get(line.id, 0))
     return any(line.discount_rate - shallowest > _CONDITIONAL_DISCOUNT for line in staying)
 

@@ -1,12 +1,12 @@
 """Release an exchange's replacements, and any difference, once staff have the goods back."""
 
 from tools.actions.base import Case, Denial, Details, Found, Terms, Verdict
-from tools.actions.orders import labels, new_labels
+from tools.actions.orders import NeedsProducts, details_of
 from tools.actions.receipts import ReturnReceipt
 from tools.commerce import Order
 
 
-class ReceiveExchange(ReturnReceipt):
+class ReceiveExchange(ReturnReceipt, NeedsProducts):
     name = "receive_exchange"
     proves = "exchange_opened"
     what = (
@@ -19,10 +19,6 @@ class ReceiveExchange(ReturnReceipt):
     )
 
     added: dict[str, int]
-    products: tuple[str, ...]
-
-    def product_ids(self) -> list[str]:
-        return list(self.products)
 
     def rule(self, case: Case[Order]) -> Verdict:
         if not self.is_awaited(case.record):
@@ -30,10 +26,5 @@ class ReceiveExchange(ReturnReceipt):
         return Terms(self.payable(case) or None, for_staff="return_on_its_way")
 
     def describe(self, found: Found[Order]) -> Details:
-        order = found.record
-        return Details(
-            order=order.number,
-            items=labels(order, self.units),
-            new_items=new_labels(found, self.added),
-            outstanding=None if self.promised else order.outstanding,
-        )
+        outstanding = None if self.promised else found.record.outstanding
+        return details_of(found, self.units, self.added, outstanding=outstanding)

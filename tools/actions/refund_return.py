@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from tools.actions.base import Case, Denial, Details, Found, Terms, Verdict
-from tools.actions.orders import labels
+from tools.actions.orders import details_of
 from tools.actions.receipts import ReturnReceipt
 from tools.commerce import Order
 
@@ -25,7 +25,7 @@ class RefundReturn(ReturnReceipt):
         return Terms(amount, for_staff="return_on_its_way") if amount > 0 else Denial("nothing_left")
 
     def describe(self, found: Found[Order]) -> Details:
-        return Details(order=found.record.number, items=labels(found.record, self.units))
+        return details_of(found, self.units)
 
 
 class CreditReturn(RefundReturn):

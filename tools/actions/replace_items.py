@@ -6,14 +6,13 @@ from typing import ClassVar
 
 from tools.actions.base import Case, Denial, Progress, Verdict
 from tools.actions.claims import KeptClaim
-from tools.actions.line_rules import lines_in
-from tools.actions.orders import owed_for
+from tools.actions.orders import NeedsProducts, owed_for
 from tools.actions.refund_items import NO_RETURN_NEEDED
 from tools.commerce import Order
 from tools.providers import Providers
 
 
-class ReplaceItems(KeptClaim):
+class ReplaceItems(KeptClaim, NeedsProducts):
     name = "replace_items"
     proves = "replaced"
     what = "send a free replacement for {{ items }} from order {{ order }}, to the address on that order"
@@ -24,17 +23,12 @@ class ReplaceItems(KeptClaim):
         "why_not_paid_for": "the items were free, a replacement themselves, or have been refunded in part",
     }
 
-    products: tuple[str, ...]
-
-    def product_ids(self) -> list[str]:
-        return list(self.products)
-
     def rule(self, case: Case[Order]) -> Verdict:
         order, verdict = case.record, self.claimable(case, self.units)
         if isinstance(verdict, Denial):
             return verdict
-        lines, stock = lines_in(order, self.units), case.found.variants
-        if gone := [e.label for e in lines if e.variant_id not in stock or not stock[e.variant_id][1].available]:
+        lines = order.lines_in(self.units)
+        if gone := [line.label for line in lines if not case.found.in_stock(line.variant_id)]:
             return Denial("out_of_stock", {"items": gone})
         if order.address is None and case.tenant.tools.mode == "live":
             return Denial("no_address", hand_over=True)

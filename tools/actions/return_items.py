@@ -7,8 +7,8 @@ from typing import ClassVar
 from tools.actions.base import Case, Denial, Details, Found, Progress, Verdict
 from tools.actions.claims import Claim
 from tools.actions.credit import Creditable
-from tools.actions.line_rules import exceptions_on, lines_in, set_for
-from tools.actions.orders import labels, owed_for
+from tools.actions.line_rules import exceptions_on, set_for
+from tools.actions.orders import details_of, owed_for
 from tools.actions.refund_return import CreditReturn, RefundReturn
 from tools.commerce import ZERO, Order, ReturnLine, rounded
 from tools.providers import Providers
@@ -37,7 +37,7 @@ class ReturnItems(Claim, Creditable):
     def fee_for(self, case: Case[Order]) -> Decimal:
         """Kept once, so the highest of the lines' fees. It is set in the tenant's currency."""
         order = case.record
-        fees = () if self.fault or self.to_credit else set_for(case, lines_in(order, self.units), "return_fee")
+        fees = () if self.fault or self.to_credit else set_for(case, order.lines_in(self.units), "return_fee")
         return rounded(max(filter(None, fees), default=ZERO) / order.shop_rate, order.currency)
 
     def rule(self, case: Case[Order]) -> Verdict:
@@ -53,11 +53,11 @@ class ReturnItems(Claim, Creditable):
         promised = self.with_bonus(max(ZERO, price - fee), order.currency)
         terms = replace(terms, promised=promised).showing(fee=fee or None, bonus=max(ZERO, promised - price) or None)
         unpriced = fee and order.currency != case.tenant.currency and order.shop_rate == 1
-        waivers = () if self.fault or self.to_credit else exceptions_on(case, lines_in(order, self.units), "return_fee")
+        waivers = () if self.fault or self.to_credit else exceptions_on(case, order.lines_in(self.units), "return_fee")
         return terms.held("other_currency" if unpriced else None).under(waivers)
 
     def describe(self, found: Found[Order]) -> Details:
-        return Details(order=found.record.number, items=labels(found.record, self.units), expected=ZERO)
+        return details_of(found, self.units, expected=ZERO)
 
     async def call(self, providers: Providers, record: Order, amount: Decimal | None, key: str) -> None:
         lines = [ReturnLine(line_id=line_id, quantity=count) for line_id, count in self.units.items()]

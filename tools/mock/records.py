@@ -72,9 +72,8 @@ class MockRecords:
     async def with_confirmation(self, code: str) -> list[Order]:
         holds = mock_records.c.body.contains(f'"confirmation":"{code}"', autoescape=True)
         mine = {"tenant": self._tenant, "kind": Order.__name__, "value": self._tenant}
-        bodies = await self._database.read(
-            lambda connection: list(connection.scalars(_BY["tenant"].where(holds), mine))
-        )
+        query = _BY["tenant"].where(holds)
+        bodies = await self._database.read(lambda connection: list(connection.scalars(query, mine)))
         return [Order.model_validate_json(body) for body in bodies]
 
     async def get(self, kind: type[R], record_id: str) -> R | None:

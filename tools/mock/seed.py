@@ -13,19 +13,7 @@ from config.base import SetupError
 from config.decoding import read_text
 from config.problems import validated
 from config.tenant import Tenant
-from tools.commerce import (
-    ZERO,
-    Address,
-    Charge,
-    Line,
-    Order,
-    Product,
-    Refund,
-    Shipment,
-    Subscription,
-    Variant,
-    rounded,
-)
+from tools.commerce import ZERO, Address, Charge, Line, Order, Product, Refund, Shipment, Subscription, Variant, rounded
 from tools.mock.shopify_export import with_exports
 from tools.mock.store_file import ChargeEntry, ItemEntry, OrderEntry, ProductEntry, StoreFile
 
@@ -132,21 +120,15 @@ def _line(line_id: str, item: ItemEntry, number: str, catalogue: Catalogue) -> L
         product = Product(id=item.sku, title=item.title, variants=(variant,))
     else:
         raise ValueError(f"order {number}: no product has the sku {item.sku}; add it, or give the item title and price")
-    return Line(
-        id=line_id,
-        product_id=product.id,
-        variant_id=variant.id,
-        sku=item.sku,
-        title=item.title or product.title,
-        options=variant.options,
-        tags=product.tags,
-        quantity=item.quantity,
-        price=variant.price if item.price is None else item.price,
-        discount=item.discount or ZERO,
-        tax=item.tax or ZERO,
-        ships=item.ships and not item.issued,
-        issued=item.issued,
-    )
+    as_bought = {
+        "title": item.title or product.title,
+        "price": variant.price if item.price is None else item.price,
+        "discount": item.discount or ZERO,
+        "tax": item.tax or ZERO,
+        "ships": item.ships and not item.issued,
+        "issued": item.issued,
+    }
+    return Line.of(line_id, product, variant, item.quantity).model_copy(update=as_bought)
 
 
 def _shipments(entry: OrderEntry, lines: tuple[Line, ...]) -> tuple[Shipment, ...]:

@@ -14,24 +14,8 @@ from config.tables import Row
 _NUMBER = re.compile(r"(-?)(\d{1,3}(?:([,.])\d{2,3})?(?:\3\d{2,3})*\3\d{3}|\d{1,3}[,.]\d{3}(?=[,.])|\d+)(?:[.,](\d+))?")
 _DECORATION = re.compile(r"^[A-Z]{0,3}\s?[$€£₹¥￥円₩₫]|[$€£₹¥￥円₩₫]$|^[A-Z]{3}|[A-Z]{3}$|[\s'’]")
 # Excel saves a truth value in the language that it runs in.
-TRUE = (
-    "",
-    "true",
-    "yes",
-    "y",
-    "1",
-    "wahr",
-    "vrai",
-    "verdadero",
-    "vero",
-    "verdadeiro",
-    "waar",
-    "sant",
-    "sand",
-    "sann",
-    "tosi",
-    "prawda",
-)
+_TRUE_ABROAD = ("wahr", "vrai", "verdadero", "vero", "verdadeiro", "waar", "sant", "sand", "sann", "tosi", "prawda")
+TRUE = ("", "true", "yes", "y", "1", *_TRUE_ABROAD)
 _FALSE = ("false", "no", "n", "0", "falsch", "faux", "falso", "onwaar", "falskt", "falsk", "usann", "epätosi", "fałsz")
 
 

@@ -11,18 +11,7 @@ from babel.numbers import is_currency
 from config.tables import Layout, Row
 from config.tenant import Tenant
 from tools.commerce import ZERO, rounded
-from tools.mock.shopify_export_cells import (
-    amount,
-    choice,
-    count,
-    fault,
-    first_of,
-    flag,
-    is_day_first,
-    moment,
-    slug,
-    text,
-)
+from tools.mock import shopify_export_cells as cells
 from tools.mock.store_file import AddressEntry, ItemEntry, OrderEntry, ProductEntry, ShipmentEntry, VariantEntry
 
 _ADDRESS = {
@@ -39,6 +28,7 @@ _COLUMNS = (
     "shipping, taxes, total, discount amount, refunded amount, outstanding balance, payment method, lineitem name, "
     "lineitem quantity, lineitem price, lineitem sku, lineitem discount, lineitem taxable, lineitem fulfillment status"
 )
+_DATES = ("created at", "cancelled at", "fulfilled at")
 _OTHER_SPELLINGS = {"cancelled at": ["Canceled at"], "shipping address1": ["Shipping Street"]}
 _PAID = ("paid", "partially_paid", "partially_refunded", "refunded")
 _UNPAID = ("pending", "authorized", "voided", "expired", "unpaid")
@@ -59,54 +49,49 @@ class _Shelf:
         self._named: defaultdict[str, list[VariantEntry]] = defaultdict(list)
         for product in products:
             for variant in product.variants:
-                self._named[slug(" ".join((product.title, *variant.options.values())))].append(variant)
+                self._named[cells.slug(" ".join((product.title, *variant.options.values())))].append(variant)
 
     def identify(self, row: Row, price: Decimal) -> dict[str, str]:
-        sku, name = text(row, "lineitem sku"), row["lineitem name"]
+        sku, name = cells.text(row, "lineitem sku"), row["lineitem name"]
         if sku in self._skus:
             return {"sku": sku}
-        named = self._named.get(slug(name), [])
+        named = self._named.get(cells.slug(name), [])
         if len(named) > 1:
             named = [variant for variant in named if variant.price == price]
         if len(named) == 1:
             return {"sku": named[0].sku}
-        if not slug(name):
-            raise fault(row, "lineitem name", "give the item a name")
-        return {"sku": sku or f"unlisted-{slug(name)}", "title": name}
+        if not cells.slug(name):
+            raise cells.fault(row, "lineitem name", "give the item a name")
+        return {"sku": sku or f"unlisted-{cells.slug(name)}", "title": name}
 
 
 def read_orders(rows: list[Row], products: Sequence[ProductEntry], tenant: Tenant) -> Iterator[OrderEntry]:
     shelf = _Shelf(products)
-    day_first = is_day_first(row[column] for row in rows for column in ("created at", "cancelled at", "fulfilled at"))
+    day_first = cells.is_day_first(row[column] for row in rows for column in _DATES)
     groups = defaultdict(list)
     for row in rows:
         if not row["name"]:
-            raise fault(row, "name", "give every row its order's number")
+            raise cells.fault(row, "name", "give every row its order's number")
         groups[row["name"]].append(row)
     for group in groups.values():
-        if lines := [row for row in group if count(row, "lineitem quantity") > 0]:
-            yield _order(first_of(group, "total"), lines, shelf, tenant, day_first)
+        if lines := [row for row in group if cells.count(row, "lineitem quantity") > 0]:
+            yield _order(cells.first_of(group, "total"), lines, shelf, tenant, day_first)
 
 
 def _order(head: Row, lines: list[Row], shelf: _Shelf, tenant: Tenant, day_first: bool | None) -> OrderEntry:
     currency, zone = head["currency"].upper() or tenant.currency, tenant.brand.timezone
     if not is_currency(currency):
-        raise fault(head, "currency", "use a three-letter code such as USD")
-    if not (placed_at := moment(head, "created at", zone, day_first)):
-        raise fault(head, "created at", "every order needs its date")
+        raise cells.fault(head, "currency", "use a three-letter code such as USD")
+    if not (placed_at := cells.moment(head, "created at", zone, day_first)):
+        raise cells.fault(head, "created at", "every order needs its date")
     items, money = _priced(head, lines, shelf, currency)
-    cancelled_at, shipped_at = (
-        moment(head, "cancelled at", zone, day_first),
-        moment(head, "fulfilled at", zone, day_first),
-    )
-    fulfilment = choice(head, "fulfillment status", (*_UNSENT, "fulfilled", "partial", "restocked"))
-    sent = [
-        item
-        for item, row in zip(items, lines, strict=True)
-        if row["lineitem fulfillment status"].lower() == "fulfilled"
-    ]
+    cancelled_at = cells.moment(head, "cancelled at", zone, day_first)
+    shipped_at = cells.moment(head, "fulfilled at", zone, day_first)
+    fulfilment = cells.choice(head, "fulfillment status", (*_UNSENT, "fulfilled", "partial", "restocked"))
+    statuses = (row["lineitem fulfillment status"].lower() for row in lines)
+    sent = [item for item, status in zip(items, statuses, strict=True) if status == "fulfilled"]
     shipped = fulfilment == "fulfilled" or bool(sent)
-    address = {field: text(head, column) for field, column in _ADDRESS.items()}
+    address = {field: cells.text(head, column) for field, column in _ADDRESS.items()}
     return OrderEntry(
         number=head["name"],
         email=head["email"],
@@ -129,14 +114,14 @@ def _priced(head: Row, lines: list[Row], shelf: _Shelf, currency: str) -> tuple[
     """The items, each with its share of the order's discount and tax, and the order's own amounts."""
 
     def figure(column: str, row: Row = head) -> Decimal:
-        if (found := amount(row, column, currency)) < 0:
-            raise fault(row, column, "it cannot be negative")
+        if (found := cells.amount(row, column, currency)) < 0:
+            raise cells.fault(row, column, "it cannot be negative")
         return found
 
     if unpriced := next((row for row in lines if not row["lineitem price"]), None):
-        raise fault(unpriced, "lineitem price", "give each item a price, or 0 if it was free")
+        raise cells.fault(unpriced, "lineitem price", "give each item a price, or 0 if it was free")
     prices = [figure("lineitem price", row) for row in lines]
-    quantities = [count(row, "lineitem quantity") for row in lines]
+    quantities = [cells.count(row, "lineitem quantity") for row in lines]
     gross = [price * quantity for price, quantity in zip(prices, quantities, strict=True)]
     own = [figure("lineitem discount", row) for row in lines]
     goods, shipping, taxes, stated = sum(gross, ZERO), figure("shipping"), figure("taxes"), figure("discount amount")
@@ -148,9 +133,8 @@ def _priced(head: Row, lines: list[Row], shelf: _Shelf, currency: str) -> tuple[
     nets = [whole - off for whole, off in zip(gross, own, strict=True)]
     shares = _spread(max(discount - sum(own, ZERO), ZERO), nets, currency)
     nets = [net - share for net, share in zip(nets, shares, strict=True)]
-    taxed = _spread(
-        taxes, [net * flag(row, "lineitem taxable") for net, row in zip(nets, lines, strict=True)], currency
-    )
+    taxable = [net * cells.flag(row, "lineitem taxable") for net, row in zip(nets, lines, strict=True)]
+    taxed = _spread(taxes, taxable, currency)
     items = [
         ItemEntry(**shelf.identify(row, price), quantity=quantity, price=price, discount=whole - net, tax=tax)
         for row, price, quantity, whole, net, tax in zip(lines, prices, quantities, gross, nets, taxed, strict=True)
@@ -166,9 +150,9 @@ def _priced(head: Row, lines: list[Row], shelf: _Shelf, currency: str) -> tuple[
 
 
 def _paid(head: Row, total: Decimal, currency: str) -> Decimal:
-    status = choice(head, "financial status", _PAID + _UNPAID)
+    status = cells.choice(head, "financial status", _PAID + _UNPAID)
     if status == "partially_paid":
-        return max(total - amount(head, "outstanding balance", currency), ZERO)
+        return max(total - cells.amount(head, "outstanding balance", currency), ZERO)
     return ZERO if status in _UNPAID else total
 
 

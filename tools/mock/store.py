@@ -81,7 +81,7 @@ class MockStore:
         await self._records.change(order, key, ["add_bonus", refund_id, bonus], apply)
 
     async def replace(self, order: Order, units: Units, key: str) -> None:
-        await self._in_stock([line.variant_id for line in order.lines if line.id in units])
+        await self._in_stock([line.variant_id for line in order.lines_in(units)])
 
         def apply(current: Order) -> dict[str, Any]:
             if not units or Counter(units) - current.units:
@@ -172,7 +172,5 @@ def _resized(line: Line, quantity: int) -> Line:
 
 def _new_line(order: Order, product: Product, variant: Variant, quantity: int, key: str) -> Line:
     sibling = next((line for line in order.lines if line.product_id == product.id), order.lines[0])
-    price = variant.price * quantity
-    return Line.of(f"{key}-{variant.id}", product, variant, quantity).model_copy(
-        update={"tax": price * sibling.tax_rate}
-    )
+    tax = variant.price * quantity * sibling.tax_rate
+    return Line.of(f"{key}-{variant.id}", product, variant, quantity).model_copy(update={"tax": tax})

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, Valida
 
 from config.base import Amount, Section, Text
 from config.tenant import Currency
-from tools.commerce import ParcelStage, PaymentStage, ProductStatus
+from tools.commerce import Address, ParcelStage, PaymentStage, ProductStatus
 
 _OFFSET_UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 
@@ -64,14 +64,8 @@ class ItemEntry(Section):
     issued: bool = False
 
 
-class AddressEntry(Section):
-    name: str = ""
-    line1: str
-    line2: str = ""
-    city: str
-    region: str = ""
-    postal_code: str = ""
-    country: str
+class AddressEntry(Address):
+    model_config = Section.model_config
 
 
 class TrackingEntry(Section):

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from tools.providers import Refused, Unavailable
-from tools.shopify import graphql_documents
+from tools.shopify import graphql_documents as graphql
 from tools.shopify.client import Json, ShopifyClient
 from tools.shopify.journal import BonusEntry, Entries, OrderJournal, in_doubt
 from tools.shopify.payments import money_input
@@ -38,7 +38,7 @@ async def give_bonus(client: ShopifyClient, order: Json, refund_id: str, amount:
     entry = bonuses[refund_id] = BonusEntry(key=key, amount=amount, earlier=alike)
     await journal.mark(entry)
     try:
-        made = await client.write(graphql_documents.CREDIT, id=customer_of(order), amount=money_input(order, amount))
+        made = await client.write(graphql.CREDIT, id=customer_of(order), amount=money_input(order, amount))
     except (Refused, Unavailable):
         del bonuses[refund_id]
         await journal.save()
@@ -50,7 +50,7 @@ async def give_bonus(client: ShopifyClient, order: Json, refund_id: str, amount:
 async def _credits(client: ShopifyClient, order: Json, amount: Decimal) -> tuple[list[str], list[str]]:
     """The customer's credits that could be this bonus, newest first, and those known to be other bonuses."""
     currency = order["presentmentCurrencyCode"]
-    reply = await client.read(graphql_documents.CREDITS, id=customer_of(order), currency=f"currency_code:{currency}")
+    reply = await client.read(graphql.CREDITS, id=customer_of(order), currency=f"currency_code:{currency}")
     accounts, orders = (reply["customer"][field]["nodes"] for field in ("storeCreditAccounts", "orders"))
     alike = [
         credit["id"]

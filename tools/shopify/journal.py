@@ -9,7 +9,7 @@ from pydantic import AwareDatetime, BaseModel, ValidationError
 
 from tools.commerce import Replacement
 from tools.providers import OutcomeUnknown, ProviderError, Refused
-from tools.shopify import graphql_documents
+from tools.shopify import graphql_documents as graphql
 from tools.shopify.client import Json, ShopifyClient
 
 TIME_TO_SHOW = timedelta(seconds=60)
@@ -83,9 +83,7 @@ class OrderJournal:
     async def save(self) -> None:
         value = self.entries.model_dump_json(exclude_defaults=True)
         with in_doubt():
-            saved = await self._client.write(
-                graphql_documents.SAVE_JOURNAL, id=self._order_id, value=value, digest=self._digest
-            )
+            saved = await self._client.write(graphql.SAVE_JOURNAL, id=self._order_id, value=value, digest=self._digest)
         self._digest = saved["metafields"][0]["compareDigest"]
 
     async def mark(self, entry: JournalEntry) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tools.commerce import Order, Product, Units, confirmation_key, number_key
 from tools.providers import MOST_ORDERS
 from tools.search_syntax import term
-from tools.shopify import graphql_documents
+from tools.shopify import graphql_documents as graphql
 from tools.shopify.client import Json, ShopifyClient
 from tools.shopify.paging import Pager, all_nodes, pages
 from tools.shopify.payments import KNOWN_GATEWAYS
@@ -34,7 +34,7 @@ class Installation:
 class ShopifyReader:
     def __init__(self, client: ShopifyClient, other_gateways: Set[str]) -> None:
         self._client = client
-        self._pager = Pager(client, graphql_documents.CONNECTIONS)
+        self._pager = Pager(client, graphql.CONNECTIONS)
         self._gateways = KNOWN_GATEWAYS | other_gateways
         self._affixes = ("#", "")  # of order numbers; every search brings the shop's own
 
@@ -65,7 +65,7 @@ class ShopifyReader:
         """Each page is converted as it arrives, so that a long catalogue never holds the event loop for long."""
 
         async def page_after(cursor: str | None) -> Json:
-            return dict((await self._client.read(graphql_documents.PRODUCTS, after=cursor))["products"])
+            return dict((await self._client.read(graphql.PRODUCTS, after=cursor))["products"])
 
         listed = pages(await page_after(None), page_after)
         return [
@@ -77,35 +77,35 @@ class ShopifyReader:
         nodes = []
         for start in range(0, len(ids), PRODUCTS_PER_REQUEST):
             batch = ids[start : start + PRODUCTS_PER_REQUEST]
-            nodes += (await self._client.read(graphql_documents.PRODUCTS_BY_ID, ids=batch))["nodes"]
+            nodes += (await self._client.read(graphql.PRODUCTS_BY_ID, ids=batch))["nodes"]
         return await self._on_sale([node for node in nodes if node])
 
     async def has_stock(self, variants: Units) -> bool:
         """Whether that many of each are on sale, by variant id."""
         if not all(_is_id("ProductVariant", variant) for variant in variants):
             return False
-        nodes = (await self._client.read(graphql_documents.STOCK, ids=list(variants)))["nodes"]
+        nodes = (await self._client.read(graphql.STOCK, ids=list(variants)))["nodes"]
         return all(node and _can_supply(node, variants[node["id"]]) for node in nodes)
 
     async def policies(self) -> list[ShopPolicy]:
-        policies = (await self._client.read(graphql_documents.POLICIES))["shop"]["shopPolicies"]
+        policies = (await self._client.read(graphql.POLICIES))["shop"]["shopPolicies"]
         return [ShopPolicy(policy["title"], policy["body"], policy["url"]) for policy in policies if policy["body"]]
 
     async def customer_email(self, customer_id: str) -> str | None:
         """`customer_id` is the number that the app proxy gives."""
         if not _is_id("Customer", global_id := f"gid://shopify/Customer/{customer_id}"):
             return None
-        return email_of((await self._client.read(graphql_documents.CUSTOMER, id=global_id))["customer"])
+        return email_of((await self._client.read(graphql.CUSTOMER, id=global_id))["customer"])
 
     async def installation(self) -> Installation:
-        data = await self._client.read(graphql_documents.INSTALLATION)
+        data = await self._client.read(graphql.INSTALLATION)
         scopes = frozenset(scope["handle"] for scope in data["currentAppInstallation"]["accessScopes"])
         scopes |= {scope.replace("write_", "read_") for scope in scopes}
         accounts = data["shop"]["customerAccountsV2"]["customerAccountsVersion"]
         return Installation(data["shop"]["currencyCode"], scopes, accounts == "NEW_CUSTOMER_ACCOUNTS")
 
     async def newest_order(self) -> Order | None:
-        nodes = (await self._client.read(graphql_documents.ORDERS, search="", first=1, after=None))["orders"]["nodes"]
+        nodes = (await self._client.read(graphql.ORDERS, search="", first=1, after=None))["orders"]["nodes"]
         return self._to_order(await self._pager.whole(nodes[0])) if nodes else None
 
     def _to_order(self, node: Json) -> Order:
@@ -114,14 +114,14 @@ class ShopifyReader:
     async def _order_node(self, order_id: str) -> Json | None:
         if not _is_id("Order", order_id):
             return None
-        node = (await self._client.read(graphql_documents.ORDER, id=order_id))["order"]
+        node = (await self._client.read(graphql.ORDER, id=order_id))["order"]
         return await self._pager.whole(node) if node else None
 
     async def _search(self, search: str, page_size: int) -> list[Order]:
         """Shopify matches loosely, and ignores a filter that it cannot read. Callers compare exactly."""
 
         async def page_after(cursor: str | None) -> Json:
-            data = await self._client.read(graphql_documents.ORDERS, search=search, first=page_size, after=cursor)
+            data = await self._client.read(graphql.ORDERS, search=search, first=page_size, after=cursor)
             self._affixes = (data["shop"]["orderNumberFormatPrefix"], data["shop"]["orderNumberFormatSuffix"])
             return dict(data["orders"])
 

@@ -10,7 +10,7 @@ from typing import NoReturn
 from tools.commerce import Units
 from tools.providers import OutcomeUnknown, ProviderError, Refused, Unavailable
 from tools.search_syntax import term
-from tools.shopify import graphql_documents
+from tools.shopify import graphql_documents as graphql
 from tools.shopify.client import Json, ShopifyClient
 from tools.shopify.journal import OrderJournal, ReplacementEntry, in_doubt
 from tools.shopify.notes import write_note
@@ -65,7 +65,7 @@ class Replacing:
             if cost := money(draft["totalPriceSet"]):
                 raise Refused(f"Shopify would charge {cost:f} for {self._what}, so it was not sent")
             await self._journal.mark(entry)
-            draft = dict((await self._client.write(graphql_documents.COMPLETE_DRAFT, id=entry.draft))["draftOrder"])
+            draft = dict((await self._client.write(graphql.COMPLETE_DRAFT, id=entry.draft))["draftOrder"])
         except Refused as refusal:
             with in_doubt():  # staff may have completed it themselves
                 draft = await self._find() if entry.draft else None
@@ -82,13 +82,11 @@ class Replacing:
 
     async def _find(self) -> Json | None:
         if self._entry.draft:
-            if draft := (await self._client.read(graphql_documents.DRAFT, id=self._entry.draft))["draftOrder"]:
+            if draft := (await self._client.read(graphql.DRAFT, id=self._entry.draft))["draftOrder"]:
                 return dict(draft)
             raise OutcomeUnknown(f"The draft of {self._what} was deleted, perhaps after it became an order")
-        found = (await self._client.read(graphql_documents.DRAFTS, search=term("tag", self._tag)))["draftOrders"][
-            "nodes"
-        ]
-        return next((draft for draft in found if self._tag in draft["tags"]), None)
+        found = (await self._client.read(graphql.DRAFTS, search=term("tag", self._tag)))["draftOrders"]
+        return next((draft for draft in found["nodes"] if self._tag in draft["tags"]), None)
 
     async def _create(self) -> Json:
         order, title = self._order, f"Replacement for {self._order['name']}"
@@ -109,7 +107,7 @@ class Replacing:
             request["purchasingEntity"] = {"customerId": order["customer"]["id"]}
         self._entries[self._key] = self._entry
         await self._journal.mark(self._entry)
-        return dict((await self._client.write(graphql_documents.CREATE_DRAFT, input=request))["draftOrder"])
+        return dict((await self._client.write(graphql.CREATE_DRAFT, input=request))["draftOrder"])
 
     async def _when_ready(self, draft: Json) -> Json:
         for pause in READY_POLL_SECONDS:
@@ -129,7 +127,7 @@ class Replacing:
             with suppress(ProviderError):
                 if self._entry.draft:
                     with suppress(Refused):
-                        await self._client.write(graphql_documents.DELETE_DRAFT, id=self._entry.draft)
+                        await self._client.write(graphql.DELETE_DRAFT, id=self._entry.draft)
                 del self._entries[self._key]
                 await self._journal.save()
         raise refusal

@@ -12,7 +12,7 @@ from decimal import Decimal
 
 from tools.commerce import ZERO, Address, Order, ReturnLine, Units, tally
 from tools.providers import OutcomeUnknown, ProviderError, Refused, Unauthorised
-from tools.shopify import graphql_documents
+from tools.shopify import graphql_documents as graphql
 from tools.shopify.client import Json, messages
 from tools.shopify.credit import CREDIT_SCOPES, LEGACY_ACCOUNTS, customer_of, give_bonus
 from tools.shopify.notes import read_note, write_note
@@ -31,9 +31,7 @@ class ShopifyStore(ShopifyReader):
             return
         _require_unshipped(node)
         try:
-            if job := (await self._client.write(graphql_documents.CANCEL, id=order.id, note=write_note(key)))[
-                "jobResult"
-            ]:
+            if job := (await self._client.write(graphql.CANCEL, id=order.id, note=write_note(key)))["jobResult"]:
                 await self._wait_for(job)
         except Refused:
             # An earlier call's job may have got there first.
@@ -70,7 +68,7 @@ class ShopifyStore(ShopifyReader):
                 }
                 for paid, share in spread(node, amount, await self._suggested_transactions(node, lines))
             ]
-        await self._client.write(graphql_documents.REFUND, input=refund, key=key)
+        await self._client.write(graphql.REFUND, input=refund, key=key)
 
     async def add_bonus(self, order: Order, refund_id: str, bonus: Decimal, key: str) -> None:
         node = await self._fresh(order)
@@ -86,7 +84,7 @@ class ShopifyStore(ShopifyReader):
             if not units or Counter(units) - current.units:
                 raise Refused(f"Only units of {order.number} can be replaced")
             _require_scopes(await self.installation(), [REPLACEMENT_SCOPE])
-            variants = tally({line.variant_id: units[line.id]} for line in current.lines if line.id in units)
+            variants = tally({line.variant_id: units[line.id]} for line in current.lines_in(units))
             if not await self.has_stock(variants):
                 raise Refused(f"The replacement for {order.number} is out of stock")
 
@@ -105,7 +103,7 @@ class ShopifyStore(ShopifyReader):
         }
         if fee:
             request["returnShippingFee"] = {"amount": money_input(node, fee)}
-        await self._client.write(graphql_documents.OPEN_RETURN, input=request)
+        await self._client.write(graphql.OPEN_RETURN, input=request)
 
     async def receive_return(
         self, order: Order, return_id: str, amount: Decimal | None, key: str, *, to_credit: bool = False
@@ -123,12 +121,11 @@ class ShopifyStore(ShopifyReader):
                 "notifyCustomer": True,
             }
             if amount:
-                process["financialTransfer"] = {
-                    "issueRefund": await self._return_refund(node, process, amount, to_credit)
-                }
-            status = (await self._client.write(graphql_documents.PROCESS_RETURN, input=process))["return"]["status"]
+                refund = await self._return_refund(node, process, amount, to_credit)
+                process["financialTransfer"] = {"issueRefund": refund}
+            status = (await self._client.write(graphql.PROCESS_RETURN, input=process))["return"]["status"]
         if status != "CLOSED":
-            await self._client.write(graphql_documents.CLOSE_RETURN, id=return_id)
+            await self._client.write(graphql.CLOSE_RETURN, id=return_id)
 
     async def change_address(self, order: Order, address: Address, key: str) -> None:
         node = await self._fresh(order)
@@ -136,7 +133,7 @@ class ShopifyStore(ShopifyReader):
             return
         _require_unshipped(node)
         change = {"id": order.id, "shippingAddress": address_input(address, node["shippingAddress"])}
-        await self._client.write(graphql_documents.UPDATE_ORDER, input=change)
+        await self._client.write(graphql.UPDATE_ORDER, input=change)
 
     async def edit(
         self, order: Order, quantities: Mapping[str, int], key: str, *, saves: Decimal | None = None
@@ -146,23 +143,22 @@ class ShopifyStore(ShopifyReader):
         if not (changes := {variant: n - held[variant] for variant, n in quantities.items() if n != held[variant]}):
             return
         _require_unshipped(node)
-        draft = (await self._client.stage(graphql_documents.BEGIN_EDIT, id=order.id))["calculatedOrder"]
+        draft = (await self._client.stage(graphql.BEGIN_EDIT, id=order.id))["calculatedOrder"]
         if draft["lineItems"]["pageInfo"]["hasNextPage"]:
             raise Refused(f"{order.number} has too many lines to edit")
         drafted = [line for line in draft["lineItems"]["nodes"] if line["variant"] and line["editableQuantity"]]
         if tally({line["variant"]["id"]: line["editableQuantity"]} for line in drafted) != _editable(node):
             raise OutcomeUnknown(f"{order.number} changed while it was being edited")
         for variant, change in changes.items():
-            await self._draft(
-                draft["id"], variant, change, [line for line in drafted if line["variant"]["id"] == variant]
-            )
+            lines = [line for line in drafted if line["variant"]["id"] == variant]
+            await self._draft(draft["id"], variant, change, lines)
         if saves is not None:
             await self._require_saving(node, draft["id"], saves, len(changes))
-        await self._client.write(graphql_documents.COMMIT_EDIT, id=draft["id"], note=write_note(key))
+        await self._client.write(graphql.COMMIT_EDIT, id=draft["id"], note=write_note(key))
 
     async def _require_saving(self, node: Json, draft_id: str, promised: Decimal, lines: int) -> None:
         """New units cost what they do in the customer's market, which need not be the catalogue's price."""
-        edited = (await self._client.read(graphql_documents.EDITED_BALANCE, id=draft_id))["node"]
+        edited = (await self._client.read(graphql.EDITED_BALANCE, id=draft_id))["node"]
         change = money(edited["totalOutstandingSet"]) - money(node["totalOutstandingSet"])
         if abs(change + promised) > rounding_slack(currency := node["presentmentCurrencyCode"], lines):
             raise Refused(
@@ -173,15 +169,13 @@ class ShopifyStore(ShopifyReader):
     async def _suggested_transactions(self, node: Json, lines: list[Json]) -> list[Json]:
         if len(captures(node)) < 2:
             return []
-        reply = await self._client.read(
-            graphql_documents.SUGGESTED_REFUND, id=node["id"], lines=lines, everything=not lines
-        )
+        reply = await self._client.read(graphql.SUGGESTED_REFUND, id=node["id"], lines=lines, everything=not lines)
         return list((reply["order"]["suggestedRefund"] or {}).get("suggestedTransactions", []))
 
     async def _return_refund(self, node: Json, process: Json, amount: Decimal, to_credit: bool) -> Json:
         """Pays no more than Shopify's own sum, which knows of fees and of the market's prices."""
         items = {"returned": process["returnLineItems"], "exchanged": process["exchangeLineItems"]}
-        reply = await self._client.read(graphql_documents.RETURN_OUTCOME, id=process["returnId"], **items)
+        reply = await self._client.read(graphql.RETURN_OUTCOME, id=process["returnId"], **items)
         outcome = (reply["return"]["suggestedFinancialOutcome"] or {}).get("financialTransfer")
         owed, currency = money(outcome["amount"]) if outcome else ZERO, node["presentmentCurrencyCode"]
         if amount - owed > rounding_slack(currency, sum(map(len, items.values()))):
@@ -212,14 +206,12 @@ class ShopifyStore(ShopifyReader):
     async def _draft(self, draft_id: str, variant: str, change: int, lines: list[Json]) -> None:
         """New units get a line of their own, at today's price. Removals start from the variant's last line."""
         if change > 0:
-            await self._client.stage(graphql_documents.ADD_VARIANT, id=draft_id, variant=variant, quantity=change)
+            await self._client.stage(graphql.ADD_VARIANT, id=draft_id, variant=variant, quantity=change)
             return
         for line in reversed(lines):
             if step := max(change, -line["editableQuantity"]):
                 quantity = line["editableQuantity"] + step
-                await self._client.stage(
-                    graphql_documents.SET_QUANTITY, id=draft_id, line=line["id"], quantity=quantity
-                )
+                await self._client.stage(graphql.SET_QUANTITY, id=draft_id, line=line["id"], quantity=quantity)
                 change -= step
         if change:
             raise Refused("Those units can no longer be removed from the order")
@@ -236,7 +228,7 @@ class ShopifyStore(ShopifyReader):
                 break
             await asyncio.sleep(pause)
             try:
-                job = (await self._client.read(graphql_documents.CANCEL_JOB, id=job["id"]))["node"] or job
+                job = (await self._client.read(graphql.CANCEL_JOB, id=job["id"]))["node"] or job
             except ProviderError:
                 return
         if job["status"] == "FAILED":

@@ -69,7 +69,7 @@ class StripeBilling:
             "reason": "requested_by_customer",
             "metadata": {KEY_FIELD: key},
         }
-        await self._client.write(lambda: self._client.refunds.create_async(refund, {"idempotency_key": key}))
+        await self._client.write(self._client.refunds.create_async, refund, {"idempotency_key": key})
 
     async def change_subscription(
         self, subscription: Subscription, change: SubscriptionChange, key: str, *, until: datetime | None = None
@@ -86,7 +86,7 @@ class StripeBilling:
             "Subscriptions": client.subscriptions,
             "Products": client.products,
         }
-        probes: dict[str, Call] = {
+        probes: dict[str, Call[[]]] = {
             f"{name}: read": partial(service.list_async, {"limit": 1}) for name, service in readable.items()
         }
         probes |= {
@@ -113,9 +113,7 @@ class StripeBilling:
     async def _search(self, email: str) -> list[Json]:
         query = term("email", email)
         try:
-            page = await self._client.read(
-                lambda: self._client.customers.search_async({"query": query, "limit": PAGE_SIZE})
-            )
+            page = await self._client.read(self._client.customers.search_async, {"query": query, "limit": PAGE_SIZE})
         except Unauthorised:
             raise
         except Refused:  # accounts in India have no search
@@ -141,7 +139,7 @@ class StripeBilling:
     async def _to_subscription(self, subscription: Json, email: str) -> Subscription:
         """A product lies too deep to expand in a list, so names are fetched once and kept."""
         for product in {item["price"]["product"] for item in subscription["items"]["data"]} - set(self._product_names):
-            found = await self._client.read(partial(self._client.products.retrieve_async, product))
+            found = await self._client.read(self._client.products.retrieve_async, product)
             self._product_names[product] = found["name"]
         plan = to_subscription(subscription, email, self._product_names)
         return await self._at_next_charge(plan) if plan.status == "active" and not plan.ending else plan
@@ -149,16 +147,14 @@ class StripeBilling:
     async def _at_next_charge(self, plan: Subscription) -> Subscription:
         """Only the coming invoice knows of coupons, tax, tiers and credit."""
         try:
-            invoice = await self._client.read(
-                lambda: self._client.invoices.create_preview_async({"subscription": plan.id})
-            )
+            invoice = await self._client.read(self._client.invoices.create_preview_async, {"subscription": plan.id})
         except Refused:  # as when tax cannot be worked out for the customer's address
             return plan.model_copy(update={"amount_is_known": False})
         return plan.model_copy(update={"amount": from_minor(invoice["amount_due"], plan.currency)})
 
     async def _retrieve(self, service: Any, record_id: str, *parts: str) -> Json | None:
         try:
-            return await self._client.read(partial(service.retrieve_async, record_id, {"expand": list(parts)}))
+            return await self._client.read(service.retrieve_async, record_id, {"expand": list(parts)})
         except Missing:
             return None
 
@@ -166,7 +162,7 @@ class StripeBilling:
         records: list[Json] = []
         while True:
             after = {"starting_after": records[-1]["id"]} if records else {}
-            page = await self._client.read(partial(service.list_async, filters | after | {"limit": PAGE_SIZE}))
+            page = await self._client.read(service.list_async, filters | after | {"limit": PAGE_SIZE})
             records += page["data"]
             if not page["has_more"] or len(records) >= MOST_CHARGES:
                 return records

@@ -1,6 +1,8 @@
 """Calls through the Stripe SDK: throttling, and what each failure says about the outcome."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import ParamSpec
 
 import stripe
 
@@ -8,7 +10,8 @@ from tools.providers import OutcomeUnknown, ProviderError, Refused, Unauthorised
 from tools.stripe.records import Json
 from tools.throttling import Throttled, patiently
 
-Call = Callable[[], Awaitable[stripe.StripeObject]]
+P = ParamSpec("P")
+Call = Callable[P, Awaitable[stripe.StripeObject]]
 
 
 class Missing(Refused):
@@ -37,13 +40,13 @@ class StripeClient:
     async def close(self) -> None:
         await self._http.close_async()  # type: ignore[no-untyped-call]
 
-    async def read(self, call: Call) -> Json:
-        return await patiently(lambda: self._send(call, Unavailable))
+    async def read(self, call: Call[P], /, *args: P.args, **kwargs: P.kwargs) -> Json:
+        return await patiently(lambda: self._send(partial(call, *args, **kwargs), Unavailable))
 
-    async def write(self, call: Call) -> Json:
-        return await patiently(lambda: self._send(call, OutcomeUnknown))
+    async def write(self, call: Call[P], /, *args: P.args, **kwargs: P.kwargs) -> Json:
+        return await patiently(lambda: self._send(partial(call, *args, **kwargs), OutcomeUnknown))
 
-    async def _send(self, call: Call, in_doubt: type[ProviderError]) -> Json:
+    async def _send(self, call: Call[[]], in_doubt: type[ProviderError]) -> Json:
         try:
             return (await call()).to_dict()
         except stripe.AuthenticationError:
@@ -57,10 +60,8 @@ class StripeClient:
         except (stripe.InvalidRequestError, stripe.CardError) as error:
             raise (Missing if error.code == "resource_missing" else Refused)(f"Stripe: {error.user_message}") from None
         except stripe.APIConnectionError as error:
-            library = self._http.httpx
-            never_sent = isinstance(
-                error.__cause__, library.ConnectError | library.ConnectTimeout | library.PoolTimeout
-            )
+            httpx = self._http.httpx
+            never_sent = isinstance(error.__cause__, httpx.ConnectError | httpx.ConnectTimeout | httpx.PoolTimeout)
             cause = type(error.__cause__).__name__
             raise (Unavailable if never_sent else in_doubt)(f"The connection to Stripe failed ({cause})") from error
         except stripe.StripeError as error:  # a 500, or a key that another request has used or is still using

@@ -6,57 +6,44 @@ from stripe.params import SubscriptionResumeParams, SubscriptionScheduleCreatePa
 
 from tools.commerce import Subscription
 from tools.providers import Refused, SubscriptionChange
+from tools.stripe import records
 from tools.stripe.client import StripeClient
-from tools.stripe.records import (
-    KEY_FIELD,
-    PAUSE_KEY,
-    SKIP_FIELD,
-    TERM_FIELD,
-    Json,
-    is_pausable,
-    is_paused,
-    key_of,
-    own_pause,
-    period_end,
-    renewal_after,
-    resumes_at,
-    skipped,
-    term_end,
-)
+from tools.stripe.records import KEY_FIELD, PAUSE_KEY, SKIP_FIELD, TERM_FIELD, Json
 
 
 async def apply_change(
     client: StripeClient, known: Subscription, change: SubscriptionChange, key: str, until: datetime | None
 ) -> None:
     service, schedules = client.subscriptions, client.subscription_schedules
-    current = await client.read(lambda: service.retrieve_async(known.id, {"expand": ["schedule"]}))
+    current = await client.read(service.retrieve_async, known.id, {"expand": ["schedule"]})
     if current["status"] == "canceled":
         raise Refused(f"{known.id} has ended")
-    if change == "skip" and key_of(current) == key:
+    if change == "skip" and records.key_of(current) == key:
         return
     ends = int(until.timestamp()) if until and change == "pause" else None
-    paused, timed_already = current["status"] == "paused", ends is not None and resumes_at(current) == ends
-    if current["schedule"] and not own_pause(current):
+    paused, timed_already = current["status"] == "paused", ends is not None and records.resumes_at(current) == ends
+    if current["schedule"] and not records.own_pause(current):
         raise Refused(f"{known.id} follows a schedule")
     if change == "skip":
         _require_skippable(current, known.renews_at)
-    if ends and not timed_already and (is_paused(current) or current["cancel_at"]):
+    if ends and not timed_already and (records.is_paused(current) or current["cancel_at"]):
         raise Refused(f"{known.id} is paused already, or is due to end")
     if current["schedule"] and not timed_already:
         await client.write(
-            lambda: schedules.release_async(
-                current["schedule"]["id"], {"preserve_cancel_date": True}, {"idempotency_key": f"{key}-release"}
-            )
+            schedules.release_async,
+            current["schedule"]["id"],
+            {"preserve_cancel_date": True},
+            {"idempotency_key": f"{key}-release"},
         )
     if ends and not timed_already:
-        await client.write(lambda: schedules.create_async(_timed_pause(known.id, ends), {"idempotency_key": key}))
+        await client.write(schedules.create_async, _timed_pause(known.id, ends), {"idempotency_key": key})
     elif change == "pause" and not ends and not paused:
-        await client.write(lambda: service.pause_async(known.id, {}, {"idempotency_key": key}))
+        await client.write(service.pause_async, known.id, {}, {"idempotency_key": key})
     if update := _skip(current, key) if change == "skip" else _update(current, change):
-        await client.write(lambda: service.update_async(known.id, update, {"idempotency_key": f"{key}-update"}))
+        await client.write(service.update_async, known.id, update, {"idempotency_key": f"{key}-update"})
     if change == "resume" and paused:
         once_paid: SubscriptionResumeParams = {"payment_behavior": "resume_on_payment_success"}
-        await client.write(lambda: service.resume_async(known.id, once_paid, {"idempotency_key": f"{key}-resume"}))
+        await client.write(service.resume_async, known.id, once_paid, {"idempotency_key": f"{key}-resume"})
 
 
 def _timed_pause(subscription_id: str, ends: int) -> SubscriptionScheduleCreateParams:
@@ -74,15 +61,16 @@ def _timed_pause(subscription_id: str, ends: int) -> SubscriptionScheduleCreateP
 
 
 def _require_skippable(current: Json, renewal: datetime | None) -> None:
-    due = renewal is not None and int(renewal.timestamp()) == period_end(current)
-    if not due or is_paused(current) or skipped(current) or current["cancel_at_period_end"] or not is_pausable(current):
+    due = renewal is not None and int(renewal.timestamp()) == records.period_end(current)
+    stopped = records.is_paused(current) or records.skipped(current) or current["cancel_at_period_end"]
+    if not due or stopped or not records.is_pausable(current):
         raise Refused(f"{current['id']} has no such renewal to skip")
 
 
 def _skip(current: Json, key: str) -> SubscriptionUpdateParams:
     """Collection starts again halfway to the next renewal, well clear of both invoices."""
-    renewal = period_end(current)
-    ends = (renewal + renewal_after(current)) // 2
+    renewal = records.period_end(current)
+    ends = (renewal + records.renewal_after(current)) // 2
     return {
         "pause_collection": {"behavior": "void", "resumes_at": ends},
         "metadata": {KEY_FIELD: key, SKIP_FIELD: str(ends)},
@@ -91,13 +79,13 @@ def _skip(current: Json, key: str) -> SubscriptionUpdateParams:
 
 def _update(current: Json, change: SubscriptionChange) -> SubscriptionUpdateParams:
     update: SubscriptionUpdateParams = {}
-    cancelled, end = current["cancel_at_period_end"], term_end(current)
+    cancelled, end = current["cancel_at_period_end"], records.term_end(current)
     if change == "cancel" and not cancelled:
         update = {"cancel_at_period_end": True, "metadata": {TERM_FIELD: str(end or "")}}
     elif change == "resume" and cancelled and end:
         update = {"cancel_at": end, "proration_behavior": "none", "metadata": {TERM_FIELD: ""}}
     elif change == "resume" and cancelled:
         update = {"cancel_at_period_end": False}
-    if skipped(current) or (change == "resume" and current["pause_collection"]):
+    if records.skipped(current) or (change == "resume" and current["pause_collection"]):
         update["pause_collection"] = ""
     return update
