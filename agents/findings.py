@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from agents.replies.voice import Phrase, Voice
 from agents.reply import Card, Citation, Picker
+from config.intents import Intent
 from memory.casework.ledger import Action
 from memory.chats.requests import Input, Question, Statement, Task
 from security.evidence import CaseState
@@ -14,6 +16,7 @@ Saying = Phrase | str | Callable[[Voice], str]
 """A plain string is quoted from a source, and must be in one of the finding's citations."""
 
 Button = tuple[Phrase, Task]
+TO_A_PERSON: Button = (Phrase("button_human"), Task(intent=Intent.HUMAN))
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,10 @@ class Finding:
     worded: str | None = None
     """The chat model has done so already."""
 
+    def of(self, task: Task) -> "Finding":
+        self.task = task
+        return self
+
     @property
     def refused(self) -> Denial | None:
         """The denial, if it is the last word."""
@@ -73,9 +80,13 @@ def tell(key: str, /, **facts: object) -> Finding:
     return Finding([Phrase(key, **facts)])
 
 
-def ask(what: Input, prompt: Phrase, options: dict[str, Statement] | None = None, about: str = "") -> Finding:
+def ask(
+    what: Input, prompt: Phrase, options: dict[str, Statement] | None = None, about: str = "", **others: Any
+) -> Finding:
+    """A yes picks the only option. `others` are further fields of the question."""
     only = next(iter(options.values())) if options and len(options) == 1 else None
-    return Finding([prompt], question=Question(inputs=[what], about=about, options=options or {}, yes_means=only))
+    question = Question(inputs=[what], about=about, options=options or {}, **{"yes_means": only} | others)
+    return Finding([prompt], question=question)
 
 
 def refer(reason: str, *say: Saying, subject: str = "", checked: list[Phrase] | None = None) -> Finding:

@@ -36,9 +36,8 @@ async def plan_freely(turn: Turn, agenda: Agenda, request: FreeRequest, plan: Pl
 
 def _offered(turn: Turn) -> list[OfferedTool]:
     voice, tenant = turn.voice(), turn.tenant
-    requests = [
-        OfferedTool(intent, voice(f"button_{intent}", order=None)) for intent in PLAYBOOKS if offers(tenant, intent)
-    ]
+    intents = (intent for intent in PLAYBOOKS if offers(tenant, intent))
+    requests = [OfferedTool(intent, voice(f"button_{intent}", order=None)) for intent in intents]
     searches = [
         OfferedTool(tool, f"Answer a {intent.replace('_', ' ')}", ["question"])
         for tool, intent in _SEARCHES.items()

@@ -21,13 +21,11 @@ def standing(action: Action, tenant: Tenant) -> Finding:
     """Where the action stands. Only a row that is `done` lets a reply say that it happened."""
     kind = WRITES[action.kind]
     if action.status is Status.DONE:
-        states = {CaseState(kind.proves)} | (
-            {CaseState.REFUNDED} if action.amount and kind.proves != "credited" else set()
-        )
+        refunded = {CaseState.REFUNDED} if action.amount and kind.proves != "credited" else set()
         opening = Phrase("unasked_done" if action.by_staff else "action_approved")
         approved = [opening] if action.decided_by and not kind.promised_earlier else []
         done = Phrase(f"done_{action.kind}", **facts_of(action, tenant))
-        return Finding([*approved, done, *_still_owed(action)], states=states)
+        return Finding([*approved, done, *_still_owed(action)], states={CaseState(kind.proves), *refunded})
     if action.by_staff and action.reason != "refund_failed":
         stage = "failed" if action.status is Status.EXPIRED else _SAID_AS.get(action.status, "checking")
         states = {CaseState.REFUND_PENDING} if action.status is Status.PENDING else set()

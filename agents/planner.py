@@ -36,13 +36,12 @@ async def make_plan(turn: Turn, agenda: Agenda) -> Plan:
     blocked = []
     for task in turn.conversation.tasks:
         if finding := _settled_already(turn, task):
-            finding.task = task
-            plan.findings.append(finding)
+            plan.findings.append(finding.of(task))
         elif turn.verified or _open_to_guest(turn, task):
             _plan_task(turn, plan, task, writes)
         else:
             blocked.append(task)
-    gifts = any(said.gift for task in agenda.touched for said in task.said)
+    gifts = any(task.is_a_gift for task in agenda.touched)
     if (blocked or gifts) and (question := _worth_looking_up(turn, agenda)):
         plan.add(Step("preface", subject=Act(ActKind.ASK, Intent.POLICY_QUESTION, text=question)))
     for task in agenda.touched if turn.verified else ():
@@ -62,16 +61,13 @@ def _worth_looking_up(turn: Turn, agenda: Agenda) -> str | None:
 
 
 def _settled_already(turn: Turn, task: Task) -> Finding | None:
-    if not offers(turn.tenant, task.intent, *playbook_for(turn.tenant, task).reads):
+    tenant, reads = turn.tenant, playbook_for(turn.tenant, task).reads
+    if not offers(tenant, task.intent, *reads):
         return not_offered(task)
-    is_a_gift = any(said.gift for said in task.said) and "list_orders" in playbook_for(turn.tenant, task).reads
-    if is_a_gift and not turn.verified:
+    if task.is_a_gift and "list_orders" in reads and not turn.verified:
         return not_their_order(task)
-    if (
-        task.intent == Intent.SUBSCRIPTION
-        and not turn.tenant.procedure_for(task.intent)
-        and (link := turn.tenant.policy.subscription_portal_url)
-    ):
+    link = tenant.policy.subscription_portal_url
+    if link and task.intent == Intent.SUBSCRIPTION and not tenant.procedure_for(task.intent):
         return tell("subscription_portal", link=link)
     return None
 
@@ -90,10 +86,9 @@ def _numbers(turn: Turn, task: Task) -> list[str]:
 
 def _plan_task(turn: Turn, plan: Plan, task: Task, writes: tuple[Step, ...]) -> None:
     fresh = bool(writes) or changes_something(task.intent)
-    reads_of = (
-        playbook_for(turn.tenant, each).reads for each in (task, *task.rivals) if offers(turn.tenant, each.intent)
-    )
-    tools, numbers = list(dict.fromkeys(tool for reads in reads_of for tool in reads)), []
+    offered = (each for each in (task, *task.rivals) if offers(turn.tenant, each.intent))
+    tools = list(dict.fromkeys(tool for each in offered for tool in playbook_for(turn.tenant, each).reads))
+    numbers = []
     if "list_orders" in tools:
         named = latest_numbers(task)[:_MOST_LOOKUPS]
         typed = named or latest_numbers(task, certain=False)[:_MOST_LOOKUPS]  # the list holds only the newest orders
@@ -101,7 +96,7 @@ def _plan_task(turn: Turn, plan: Plan, task: Task, writes: tuple[Step, ...]) -> 
         if not turn.verified or (named and task.intent not in _MAY_POINT_TO_OTHER_ORDERS):
             tools.remove("list_orders")
     may_mean_a_plan = task.intent == Intent.CANCEL_ORDER or task.detail in (SECOND_THOUGHTS, "remove")
-    if may_mean_a_plan and not numbers and (task.detail or any(said.items for said in task.said)):
+    if may_mean_a_plan and not numbers and (task.detail or task.mentions):
         tools += ["list_subscriptions"] if offers(turn.tenant, Intent.SUBSCRIPTION, "list_subscriptions") else []
     reads = [Step("find_order", {"order": number}, writes, fresh=fresh) for number in numbers]
     reads += [Step(tool, after=writes, fresh=fresh) for tool in tools]
@@ -111,11 +106,7 @@ def _plan_task(turn: Turn, plan: Plan, task: Task, writes: tuple[Step, ...]) -> 
 def _plan_identity(turn: Turn, plan: Plan, agenda: Agenda, blocked: list[Task], refused_code: Finding | None) -> None:
     """Plans the one next step towards the level that the blocked tasks need."""
     email = turn.conversation.identity.email
-    by_code = [
-        task
-        for task in blocked
-        if playbook_for(turn.tenant, task).level is IdentityLevel.VERIFIED or _has_no_number(task)
-    ]
+    by_code = [task for task in blocked if _needs_a_code(turn, task)]
     task = (by_code or blocked)[0]
     numbers = _numbers(turn, task)
     if refused_code:
@@ -132,8 +123,11 @@ def _plan_identity(turn: Turn, plan: Plan, agenda: Agenda, blocked: list[Task], 
         lookups = [plan.add(Step("find_order", {"order": number})) for number in checked]
         plan.add(Step("send_code", after=tuple(lookups), subject=task))
         return
-    finding.task = task
-    plan.findings.append(finding)
+    plan.findings.append(finding.of(task))
+
+
+def _needs_a_code(turn: Turn, task: Task) -> bool:
+    return playbook_for(turn.tenant, task).level is IdentityLevel.VERIFIED or _has_no_number(task)
 
 
 def _has_no_number(task: Task) -> bool:

@@ -1,12 +1,13 @@
 """Writes one reply from what the turn found."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
 from agents.agenda import Command
 from agents.dialogue.language import is_served
-from agents.findings import Button, Finding
+from agents.findings import TO_A_PERSON, Button, Finding
 from agents.interpretation.acts import SECTION
 from agents.replies.locales import usual
 from agents.replies.texts import lexicon
@@ -15,7 +16,6 @@ from agents.replies.wording import named, what
 from agents.reply import Awaiting, Proposal, Reply
 from agents.turn import Turn
 from agents.verifier import Verified
-from config.intents import Intent
 from llm.languages import ENGLISH, language_of, written_in
 from memory.casework.ledger import Action, Status
 from memory.chats.requests import Task
@@ -49,14 +49,7 @@ async def compose(turn: Turn, verified: Verified) -> ReplyDraft:
     paragraphs = [text for _, text in spoken]
     proposal = _proposal(turn, voice, floor.proposal) if floor and floor.proposal else None
     if proposal and floor and floor.proposal:
-        multiline, review = "\n" in proposal.description, floor.proposal.reason is not None
-        dearer, condition = floor.proposal.reason == "dearer", floor.proposal.details.get("condition")
-        terms = [*([Phrase("return_condition", condition=condition)] if condition else []), *named(floor.exceptions)]
-        said = " ".join(voice.word(terms))
-        asked = voice(
-            "propose", what=proposal.description, multiline=multiline, review=review, dearer=dearer, terms=said
-        )
-        paragraphs.append(asked if said in asked else f"{said} {asked}")  # a brand's own text may leave them out
+        paragraphs.append(_ask_to_confirm(voice, proposal.description, floor.proposal, floor.exceptions))
     if offers_person:
         paragraphs.append(voice("offer_person"))
     buttons = {voice.word(label): task for label, task in _buttons(turn, findings, floor, offers_person)}
@@ -78,19 +71,22 @@ async def compose(turn: Turn, verified: Verified) -> ReplyDraft:
     texts = [*voice.sources, *options, *(citation.snippet for citation in reply.citations)]
     cited = [each.snippet for finding in findings if not finding.of_this_case for each in finding.citations]
     states = frozenset(state for finding in findings for state in finding.states)
-    draft = ReplyDraft(
-        reply,
-        paragraphs,
-        Evidence(texts, states, cited=cited, lexicon=lexicon(voice.language)),
-        {},
-        buttons,
-        offers_person,
-        bool(proposal and not spoken),
-    )
+    evidence = Evidence(texts, states, cited=cited, lexicon=lexicon(voice.language))
+    only_asks = bool(proposal and not spoken)
+    draft = ReplyDraft(reply, paragraphs, evidence, buttons=buttons, offers_person=offers_person, only_asks=only_asks)
     for place, (finding, text) in enumerate(spoken):
         if not _other_language(voice, finding):  # the guard cannot check a translation
             await _reword(turn, draft, place, finding, text)
     return draft
+
+
+def _ask_to_confirm(voice: Voice, description: str, action: Action, exceptions: Sequence[str]) -> str:
+    condition = action.details.get("condition")
+    conditions = [Phrase("return_condition", condition=condition)] if condition else []
+    terms = " ".join(voice.word([*conditions, *named(exceptions)]))
+    facts = {"multiline": "\n" in description, "review": action.reason is not None, "dearer": action.reason == "dearer"}
+    asked = voice("propose", what=description, terms=terms, **facts)
+    return asked if terms in asked else f"{terms} {asked}"  # a brand's own text may leave them out
 
 
 def _without_repeats(spoken: list[tuple[Finding, str]]) -> list[tuple[Finding, str]]:
@@ -168,8 +164,7 @@ def _buttons(turn: Turn, findings: list[Finding], floor: Finding | None, offers_
     if floor:
         sections = (each for finding in findings for each in finding.buttons if each[1].intent == SECTION)
         return [*sections, *floor.buttons]
-    person = [(Phrase("button_human"), Task(intent=Intent.HUMAN))] if offers_person else []
-    return [button for finding in findings for button in finding.buttons] + person
+    return [button for finding in findings for button in finding.buttons] + ([TO_A_PERSON] if offers_person else [])
 
 
 def _awaiting(turn: Turn, findings: list[Finding], floor: Finding | None) -> Awaiting | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from agents.answering.answers import Answered, answer, preface
+from agents.answering.answers import answer, preface
 from agents.answering.lookups import look_up
 from agents.dialogue import identification
 from agents.findings import Finding
@@ -22,7 +22,6 @@ from config.tenant import Tenant
 from memory.casework import ledger
 from memory.chats import conversations
 from tools import ownership
-from tools.action_runner import Attempt
 from tools.actions.kinds import WRITES
 from tools.commerce import Charge, Order, Subscription
 
@@ -31,7 +30,7 @@ _RECALLED_CONVERSATIONS = 20
 
 @dataclass(frozen=True)
 class Tool:
-    """A read `fills` part of `Records`. Only reads are cached and retried: nothing else is safe to repeat."""
+    """A read `fills` part of `ShopperRecords`. Only reads are cached and retried: nothing else is safe to repeat."""
 
     run: Callable[[Turn, Step, Results], Awaitable[Any]]
     fills: str | None = None
@@ -81,9 +80,8 @@ def own_records(turn: Turn, reads: Iterable[Step], results: Results) -> ShopperR
     records = ShopperRecords()
     for read in dict.fromkeys(reads):
         kept, found = getattr(records, TOOLS[read.tool].fills or ""), results[read]
-        kept += [
-            r for r in found if not isinstance(r, Order | Charge | Subscription) or ownership.owns(_email(turn), r)
-        ]
+        has_an_owner = Order | Charge | Subscription
+        kept += [each for each in found if not isinstance(each, has_an_owner) or ownership.owns(_email(turn), each)]
     distinct = {order.id: order for order in records.orders}  # one may be found by its number and in the list
     records.orders = sorted(distinct.values(), key=lambda order: order.placed_at, reverse=True)
     return records
@@ -91,16 +89,13 @@ def own_records(turn: Turn, reads: Iterable[Step], results: Results) -> ShopperR
 
 async def _refused_guess(turn: Turn, step: Step, records: ShopperRecords) -> Finding | None:
     numbers = [read.input["order"] for read in step.after if read.tool == "find_order"]
-    finding = await identification.check_guess(turn, numbers, records.orders) if numbers else None
-    if finding:
-        finding.task = step.subject
-    return finding
+    return await identification.check_guess(turn, numbers, records.orders) if numbers else None
 
 
 async def _follow_playbook(turn: Turn, step: Step, results: Results) -> list[Finding]:
     records = own_records(turn, step.after, results)
     if not turn.verified and (refused := await _refused_guess(turn, step, records)):
-        return [refused]
+        return [refused.of(step.subject)]
     return await follow(turn, step.subject, records)
 
 
@@ -108,25 +103,7 @@ async def _send_code(turn: Turn, step: Step, results: Results) -> list[Finding]:
     records = own_records(turn, step.after, results)
     known = bool(records.orders or turn.conversation.identity.customer)
     finding = await _refused_guess(turn, step, records) or await identification.send_code(turn, known)
-    finding.task = step.subject
-    return [finding]
-
-
-async def _answer(turn: Turn, step: Step, _: Results) -> list[Answered]:
-    return await turn.compute(answer, turn, step.subject)
-
-
-async def _preface(turn: Turn, step: Step, _: Results) -> list[Finding]:
-    """What the documents surely say, ahead of asking who the shopper is."""
-    return await turn.compute(preface, turn, step.subject.text)
-
-
-async def _confirm(turn: Turn, step: Step, _: Results) -> Attempt:
-    return await turn.desk.action_runner.confirm(step.subject)
-
-
-async def _carry_out(turn: Turn, step: Step, _: Results) -> Attempt:
-    return await turn.desk.action_runner.carry_out(step.subject)
+    return [finding.of(step.subject)]
 
 
 TOOLS = {
@@ -138,19 +115,17 @@ TOOLS = {
     "recall": Tool(_recall, "exchanges"),
     "follow_playbook": Tool(_follow_playbook),
     "send_code": Tool(_send_code),
-    "answer": Tool(_answer),
+    "answer": Tool(lambda turn, step, _: turn.compute(answer, turn, step.subject)),
     "look_up": Tool(look_up),
-    "preface": Tool(_preface),
-    "confirm": Tool(_confirm, seconds=90),
-    "carry_out": Tool(_carry_out, seconds=90),
+    "preface": Tool(lambda turn, step, _: turn.compute(preface, turn, step.subject.text)),
+    "confirm": Tool(lambda turn, step, _: turn.desk.action_runner.confirm(step.subject), seconds=90),
+    "carry_out": Tool(lambda turn, step, _: turn.desk.action_runner.carry_out(step.subject), seconds=90),
 }
 
 
 def check_specialists(tenant: Tenant) -> None:
-    known = sorted(
-        {name for name, tool in TOOLS.items() if tool.fills}
-        | {*WRITES, ALL_WRITES, "search_knowledge", "search_products"}
-    )
+    reads = {name for name, tool in TOOLS.items() if tool.fills}
+    known = sorted({*reads, *WRITES, ALL_WRITES, "search_knowledge", "search_products"})
     for name, specialist in tenant.specialists.items():
         for tool in sorted(specialist.tools - set(known)):
             where = f"{tenant.folder / TENANT_FILE}: specialists.{name}.tools"

@@ -14,7 +14,7 @@ from agents.replies.voice import Phrase
 from agents.reply import ToolCall
 from agents.toolbox import TOOLS
 from agents.turn import Turn
-from config.intents import Fault, Intent
+from config.intents import Intent
 from memory.casework import ledger
 from memory.casework.ledger import Action, Status
 from memory.chats.conversation_state import OpenProposal
@@ -139,7 +139,7 @@ def _without_late_claims_under_warranty(finished: list[Finding]) -> list[Finding
 
     def gives_way(finding: Finding) -> bool:
         task, is_late = finding.task, finding.denial and finding.denial.reason == "return_window_passed"
-        return bool(is_late and task and task.order in covered and task.detail in set(Fault))
+        return bool(is_late and task and task.order in covered and task.fault)
 
     return [finding for finding in finished if not gives_way(finding)]
 

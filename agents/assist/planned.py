@@ -23,11 +23,10 @@ class OfferedTool:
 
 @dataclass(frozen=True, slots=True)
 class ProposedCall:
-    """`arguments` holds only what the shopper said, so some may be missing. `after` indexes earlier calls, from 0."""
+    """`arguments` holds only what the shopper said, so some may be missing."""
 
     tool: str
     arguments: Mapping[str, str]
-    after: tuple[int, ...]
 
 
 class ArgumentForm(BaseModel):
@@ -38,7 +37,6 @@ class ArgumentForm(BaseModel):
 class StepForm(BaseModel):
     tool: str
     arguments: list[ArgumentForm]
-    after: list[int]
 
 
 class PlanForm(BaseModel):
@@ -58,12 +56,10 @@ def checked(
     allowed = {tool.name: set(tool.arguments) for tool in tools}
     vocabulary = f"{said}\n{skill.body}" if skill else said
     calls = []
-    for number, step in enumerate(form.steps, 1):
+    for step in form.steps:
         arguments = {argument.name: reveal(argument.value) for argument in step.arguments if argument.value}
         unfounded = any(invents(value, said) or adds_words(value, vocabulary) for value in arguments.values())
         if unfounded or not arguments.keys() <= allowed[step.tool]:
             return None
-        # Small models miscount their steps. Waiting for all the earlier ones is always safe.
-        after = step.after if all(0 < earlier < number for earlier in step.after) else range(1, number)
-        calls.append(ProposedCall(step.tool, arguments, tuple(earlier - 1 for earlier in after)))
+        calls.append(ProposedCall(step.tool, arguments))
     return calls if 0 < len(calls) <= _MAX_STEPS else None

@@ -47,7 +47,6 @@ def _read(folder: Path) -> Skill:
         raise SetupError(f"{path}: description: shorten it to {MAX_DESCRIPTION_CHARACTERS:,} characters.")
     body = layout["body"].strip()
     if not 0 < len(body) <= MAX_DATA_CHARACTERS:
-        raise SetupError(
-            f"{path}: write the procedure below the header, in at most {MAX_DATA_CHARACTERS:,} characters."
-        )
+        advice = f"write the procedure below the header, in at most {MAX_DATA_CHARACTERS:,} characters."
+        raise SetupError(f"{path}: {advice}")
     return Skill(folder.name, description, body)

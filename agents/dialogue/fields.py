@@ -25,9 +25,8 @@ def as_the_answer(text: str, question: Question, acts: Sequence[Act]) -> list[Ac
     asks = "?" in text and all(act.kind in (ActKind.ASK, ActKind.OPEN) and act.confidence >= _CLEARLY for act in acts)
     if answer and (question.takes or not (leaves or asks)):
         return [Act(ActKind.AMEND, said=Statement(answers={question.inputs[0]: answer}))]
-    return (
-        list(acts) if leaves or asks or any(a.sure and a.kind is ActKind.OPEN for a in acts) else [Act(ActKind.AMEND)]
-    )
+    opens = any(act.sure and act.kind is ActKind.OPEN for act in acts)
+    return list(acts) if leaves or asks or opens else [Act(ActKind.AMEND)]
 
 
 def note_unasked(text: str, tenant: Tenant, task: Task) -> None:

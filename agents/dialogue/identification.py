@@ -8,10 +8,9 @@ from sqlalchemy import Connection
 
 from agents.agenda import Command
 from agents.dialogue.code_limits import CodeLimits, Guess, Sending
-from agents.findings import Button, Finding, refer
+from agents.findings import TO_A_PERSON, Button, Finding, refer
 from agents.replies.voice import Period, Phrase
 from agents.turn import Turn
-from config.intents import Intent
 from memory.access.attempts import Allowance
 from memory.chats.requests import Input, Question, Task
 from memory.messaging import outbox
@@ -21,16 +20,14 @@ from tools.retrying import read_with_retries
 
 ORDER_GUESSES = Allowance("order guess", 10, timedelta(minutes=30))
 
-_PERSON: Button = (Phrase("button_human"), Task(intent=Intent.HUMAN))
 _RESEND: Button = (Phrase("button_new_code"), Task(intent=Command.SEND_CODE))
 _NO_NUMBER: Button = (Phrase("button_no_number"), Task(intent=Command.SEND_CODE))
 
 
 def ask_for(inputs: list[Input], key: str, **facts: object) -> Finding:
     buttons = [_RESEND] if "code" in inputs else [_NO_NUMBER] if "order" in inputs else []
-    return Finding(
-        [Phrase(key, **facts)], question=Question(inputs=inputs), for_identity=True, buttons=[*buttons, _PERSON]
-    )
+    question = Question(inputs=inputs)
+    return Finding([Phrase(key, **facts)], question=question, for_identity=True, buttons=[*buttons, TO_A_PERSON])
 
 
 def code_is_out(turn: Turn) -> bool:

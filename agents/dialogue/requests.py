@@ -15,11 +15,8 @@ _MOST_STATEMENTS = 12
 _REMEDIES = {Intent.RETURN_ITEMS, Intent.EXCHANGE_ITEMS, Intent.REFUND_REQUEST}
 _ABOUT_GOODS = _REMEDIES | {Intent.EDIT_ORDER, Intent.CANCEL_ORDER}
 _SWAPS = {Intent.EDIT_ORDER, Intent.EXCHANGE_ITEMS}
-_PAY_BACK_ANYWAY = (_ABOUT_GOODS - {Intent.EXCHANGE_ITEMS}) | {
-    Intent.PRICE_ADJUSTMENT,
-    Intent.DUPLICATE_CHARGE,
-    Intent.MISSING_DELIVERY,
-}
+_ABOUT_MONEY = {Intent.PRICE_ADJUSTMENT, Intent.DUPLICATE_CHARGE, Intent.MISSING_DELIVERY}
+_PAY_BACK_ANYWAY = (_ABOUT_GOODS - {Intent.EXCHANGE_ITEMS}) | _ABOUT_MONEY
 
 
 @dataclass
@@ -62,11 +59,9 @@ def advance(tasks: Sequence[Task], focus: Focus, verified: bool, acts: Sequence[
 
 def _in_context(act: Act, head: Task | None) -> Act:
     """A yes or a no may be about a guess, or about the goods that it names: "yes, and the lamp"."""
-    guess = head.question.yes_means if head and head.question else None
-    if (refusal := head.question.no_means if head and head.question else None) and act.kind in (
-        ActKind.DECLINE,
-        ActKind.WITHDRAW,
-    ):
+    question = head.question if head else None
+    guess, refusal = (question.yes_means, question.no_means) if question else (None, None)
+    if refusal and act.kind in (ActKind.DECLINE, ActKind.WITHDRAW):
         return Act(ActKind.AMEND, said=refusal)
     if guess and refusal and act.kind is ActKind.AMEND and act.said.until:  # "yes, until March"
         return replace(act, said=act.said.model_copy(update={"change": "pause"}))
@@ -85,7 +80,7 @@ def _in_context(act: Act, head: Task | None) -> Act:
 def _after_a_refusal(act: Act, focus: Focus) -> Act:
     """A refund asked for when a replacement was refused is for the same goods and fault: "a refund then"."""
     last, said = focus.last_task, act.said
-    replaced = focus.refused and last and last.intent == Intent.EXCHANGE_ITEMS and last.detail in set(Fault)
+    replaced = focus.refused and last and last.intent == Intent.EXCHANGE_ITEMS and last.fault
     readings = (act,) if act.sure else (act, *act.rivals)
     in_money = act.kind is ActKind.OPEN and any(each.intent == Intent.REFUND_REQUEST for each in readings)
     if not (replaced and in_money) or act.task or said.names_goods or said.orders or focus.question:
@@ -172,11 +167,10 @@ def _names_another(task: Task, act: Act) -> bool:
 
 def _with_another_remedy(earlier: Task, task: Task, act: Act) -> Task:
     """The same goods, unless they name others: "could I get a small instead?", "just refund it"."""
-    fault = earlier.detail if earlier.detail in set(Fault) else None
     task.order = earlier.order
     if not act.said.names_goods and not (act.intent == Intent.CANCEL_ORDER and act.said.everything):
         task.said, task.settled, task.spoken_of = [*earlier.said, *task.said], earlier.settled, earlier.spoken_of
-        task.detail = task.detail or (fault if task.intent in _REMEDIES else None)
+        task.detail = task.detail or (earlier.fault if task.intent in _REMEDIES else None)
     if task.intent == Intent.REFUND_REQUEST and task.detail is None and earlier.intent == Intent.EXCHANGE_ITEMS:
         task.detail = UNWANTED
     return task
@@ -197,7 +191,7 @@ def _carried_over(focus: Focus, act: Act) -> Task | None:
         task.said, task.order, task.settled = list(last.said), last.order, last.settled
     task.said.append(said.model_copy(update={"adds": False}))
     if said.remedy and task.intent == Intent.EXCHANGE_ITEMS:
-        task.intent = Intent.REFUND_REQUEST if task.detail in set(Fault) else Intent.RETURN_ITEMS
+        task.intent = Intent.REFUND_REQUEST if task.fault else Intent.RETURN_ITEMS
     return task
 
 

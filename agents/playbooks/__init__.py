@@ -1,1 +1,1 @@
-"""How each request is worked: declarations in `book.py`, run by `engine.py`."""
+"""How each request is worked: declarations in `registry.py`, run by `engine.py`."""

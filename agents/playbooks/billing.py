@@ -50,8 +50,8 @@ def duplicate(form: Form) -> Interruption | None:
         return refusal(Denial("charges_unseen", hand_over=True), None, form.turn.tenant)
     if not options:
         return refusal(Denial("no_duplicate"), None, form.turn.tenant)
-    chosen = _chosen(form, list(options.values()))
-    chosen = chosen or [charge for charge in options.values() if charge in certain] or list(options.values())
+    offered = list(options.values())
+    chosen = _chosen(form, offered) or [charge for charge in offered if charge in certain] or offered
     if len(chosen) > 1:
         labels = {label: Statement(records=[charge.id]) for label, charge in options.items()}
         return ask("charge", Phrase("ask_charge", options=WordList(list(labels), "or")), labels)
@@ -87,20 +87,17 @@ def subscription(form: Form) -> Interruption | None:
         return Finding([Phrase("no_subscription")], offer_person=True)
     live = [plan for plan in everything if plan.status != "cancelled"] or everything
     labelled = _labelled(form, live)
-    named = _chosen(form, live)
+    meant = _chosen(form, live) or live
     if detail == "change":
-        return refer(
-            "subscription_change", Phrase("subscription_by_staff"), checked=list(map(_state_of, named or live))
-        )
+        return refer("subscription_change", Phrase("subscription_by_staff"), checked=list(map(_state_of, meant)))
     if detail not in CHANGES:
-        return _standing(named or live)
+        return _standing(meant)
     if any(said.review for said in form.task.said[-1:]):
-        return _ask_change(named or live)
-    changeable = [
-        plan for plan in named or live if plan.status != "cancelled" and (timed or not CHANGES[detail].shows_in(plan))
-    ]
+        return _ask_change(meant)
+    running = [plan for plan in meant if plan.status != "cancelled"]
+    changeable = [plan for plan in running if timed or not CHANGES[detail].shows_in(plan)]
     if not changeable:
-        finding = _standing(named or live)
+        finding = _standing(meant)
         finding.say.insert(0, Phrase("subscription_nothing_to_do"))
         return finding
     if len(changeable) == 1:
@@ -122,10 +119,8 @@ def _end_of_pause(form: Form) -> Finding | None:
         return None
     if "until" in _asked(latest) and not any(map(str.isdecimal, given)):
         return None
-    finding = ask("until", Phrase("ask_until"), {form.turn.voice()("button_no_end"): Statement(answers={"until": ""})})
-    assert finding.question
-    finding.question.takes, finding.question.yes_means = "", None
-    return finding
+    options = {form.turn.voice()("button_no_end"): Statement(answers={"until": ""})}
+    return ask("until", Phrase("ask_until"), options, takes="", yes_means=None)
 
 
 def _asked(said: Statement) -> list[str]:
@@ -136,17 +131,13 @@ def _offer(form: Form, plan: Subscription) -> Finding | None:
     """Made once. Any answer but a yes goes on to the cancellation."""
     tenant, offered, voice = form.turn.tenant, form.turn.conversation.focus.offered, form.turn.voice()
     possible = (each for each in tenant.policy.offer_before_cancelling if not CHANGES[each].shows_in(plan))
-    changes = [
-        each for each in possible if plan.pausable and not plan.scheduled and (each == "pause" or plan.renews_at)
-    ]
-    if plan.id in offered or not changes:
+    changes = [each for each in possible if each == "pause" or plan.renews_at]
+    if plan.id in offered or plan.scheduled or not plan.pausable or not changes:
         return None
     offered.append(plan.id)
     options = {voice(f"button_subscription_{each}"): Statement(change=each) for each in (*changes, "cancel")}
-    finding = ask("choice", Phrase(f"offer_{changes[0]}", plan=shown(plan.plan)), options)
-    assert finding.question
-    finding.question.yes_means, finding.question.no_means = Statement(change=changes[0]), Statement(change="cancel")
-    return finding
+    prompt = Phrase(f"offer_{changes[0]}", plan=shown(plan.plan))
+    return ask("choice", prompt, options, yes_means=Statement(change=changes[0]), no_means=Statement(change="cancel"))
 
 
 def _ask_change(plans: Sequence[Subscription]) -> Finding:
@@ -173,7 +164,7 @@ def _labelled(form: Form, plans: Sequence[Subscription]) -> dict[str, Subscripti
 def plan_named(form: Form) -> Redirect | None:
     """What they want to cancel is called by the name of a subscription of theirs, and not by an order's."""
     goods, plans = form.turn.desk.goods, form.records.subscriptions
-    acted_on = (item for said in form.task.said for item in said.items if item.role in ("act", "via"))
+    acted_on = (item for item in form.task.mentions if item.role in ("act", "via"))
     named = any(goods.names_a_plan(item, plans, form.language) for item in acted_on)
     return Redirect(Intent.SUBSCRIPTION, "cancel") if named and form.task.detail in (None, "remove") else None
 
@@ -202,12 +193,11 @@ def _chosen(form: Form, records: list[T]) -> list[T]:
     """Those that the statements pick by id, name, price or rank; none if they do not say."""
     ids = {record.id for record in records}
     plans = [plan for plan in form.records.subscriptions if plan.id in ids]
+    prices = {record.id: record.amount if isinstance(record, Subscription) else record.paid for record in records}
     picked: list[T] = []
-
     for said in form.task.said:
-        rank = _rank_in(said)
+        rank = said.rank or next((item.rank for item in said.items if item.rank), None)
         meant, kept = {*said.records, *_named(form, said, plans, "act", "via")}, _named(form, said, plans, "keep")
-        prices = {record.id: record.amount if isinstance(record, Subscription) else record.paid for record in records}
         meant = meant or {key for key, price in prices.items() if price == said.amount}
         pool = [record for record in records if (record.id in meant if meant else record.id not in kept)]
         if rank in ("cheap", "dear") and pool:
@@ -228,10 +218,6 @@ def _named(form: Form, said: Statement, plans: list[Subscription], *roles: str) 
 def _names_several(said: Statement) -> bool:
     acted_on = [item for item in said.items if item.role == "act"]
     return any(item.every or (item.count or 1) > 1 for item in acted_on)
-
-
-def _rank_in(said: Statement) -> str | None:
-    return said.rank or next((item.rank for item in said.items if item.rank), None)
 
 
 def _charge(charge: Charge) -> Phrase:

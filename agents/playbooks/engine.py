@@ -4,12 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from agents.agenda import Command
-from agents.findings import Button, Finding, refer
+from agents.findings import TO_A_PERSON, Button, Finding, refer
 from agents.outcomes import standing
 from agents.playbooks import procedures, writes
 from agents.playbooks.billing import CHANGES
 from agents.playbooks.form import Form, Interruption, Playbook, Redirect, ShopperRecords, Split, Withdraw
-from agents.playbooks.photos import ask_for_photo
 from agents.playbooks.refusals import refusal, unless_promised
 from agents.playbooks.registry import ALL_WRITES, playbook_for
 from agents.playbooks.tracking import tracking
@@ -18,7 +17,7 @@ from agents.replies.texts import built_in_texts
 from agents.replies.voice import Phrase, Price
 from agents.replies.wording import listed
 from agents.turn import Turn
-from config.intents import Fault, Intent
+from config.intents import Intent
 from config.tenant import Tenant
 from memory.casework import audit
 from memory.casework.ledger import Action
@@ -56,10 +55,10 @@ def not_offered(task: Task) -> Finding:
 async def follow(turn: Turn, task: Task, records: ShopperRecords) -> list[Finding]:
     """What the task comes to for now. It proposes, and never writes."""
     if task.rivals and (finding := _settle_doubt(turn, task, records)):
-        return [_of(task, finding)]
+        return [finding.of(task)]
     for _ in range(MOST_HANDOVERS + 1):
         if not offers(turn.tenant, task.intent):
-            return [_of(task, not_offered(task))]
+            return [not_offered(task).of(task)]
         if task.intent in (Intent.EDIT_ORDER, Intent.EXCHANGE_ITEMS, Intent.PRICE_ADJUSTMENT):
             await _find_unlisted(turn, records)
         playbook, form = playbook_for(turn.tenant, task), Form(turn, task, records)
@@ -71,18 +70,18 @@ async def follow(turn: Turn, task: Task, records: ShopperRecords) -> list[Findin
                 return [finding for part in parts for finding in await follow(turn, part, records)]
             case Withdraw(action):
                 withdrawn = await turn.desk.database.write(decisions.withdraw, action)
-                return [_of(task, standing(withdrawn, turn.tenant))]
+                return [standing(withdrawn, turn.tenant).of(task)]
             case outcome:
                 finding = outcome or await _conclude(playbook, form)
                 if finding.refused:
                     finding = await turn.compute(unless_promised, turn, finding, task.order)
-                return [_of(task, finding)]
-    return [_of(task, refer("went_in_circles", Phrase("not_offered"), subject=task.intent))]
+                return [finding.of(task)]
+    return [refer("went_in_circles", Phrase("not_offered"), subject=task.intent).of(task)]
 
 
 def _is_slow(form: Form) -> bool:
     """Too slow for the event loop: matching a name may run the network, and a rule looks at each line."""
-    names_goods = bool(form.task.spoken_of) or any(said.items for said in form.task.said)
+    names_goods = bool(form.task.spoken_of or form.task.mentions)
     return names_goods or sum(len(order.lines) for order in form.records.orders) > _FEW_LINES
 
 
@@ -90,9 +89,8 @@ async def _find_unlisted(turn: Turn, records: ShopperRecords) -> None:
     store, known = turn.desk.providers.store, turn.desk.goods.products
     bought = (line.product_id for order in records.orders for line in order.lines if line.product_id not in known)
     if store and not records.unlisted and (ids := list(dict.fromkeys(filter(None, bought)))[:_MOST_UNLISTED]):
-        records.unlisted = {
-            product.id: product for product in await read_with_retries(lambda: store.products_by_id(ids))
-        }
+        products = await read_with_retries(lambda: store.products_by_id(ids))
+        records.unlisted = {product.id: product for product in products}
 
 
 def _settle_doubt(turn: Turn, task: Task, records: ShopperRecords) -> Finding | None:
@@ -113,10 +111,7 @@ def _settle_doubt(turn: Turn, task: Task, records: ShopperRecords) -> Finding | 
         turn.intents[:] = [first.intent if intent == task.intent else intent for intent in turn.intents]
         task.intent, task.detail, task.said[0] = first.intent, first.detail, first.said[0]
         return None
-    return Finding(
-        [Phrase("ask_request")],
-        buttons=[*map(button_for, possible), (Phrase("button_human"), Task(intent=Intent.HUMAN))],
-    )
+    return Finding([Phrase("ask_request")], buttons=[*map(button_for, possible), TO_A_PERSON])
 
 
 def button_for(task: Task) -> Button:
@@ -132,16 +127,11 @@ def not_their_order(task: Task) -> Finding:
 
 def _fill(playbook: Playbook, form: Form) -> Interruption | None:
     task, own = form.task, form.records.orders
-    if "list_orders" in playbook.reads and any(said.gift for said in task.said) and not task.order:
+    if "list_orders" in playbook.reads and task.is_a_gift and not task.order:
         by_goods = any(said.names_goods for said in task.said) and not in_none_of_their_orders(form)
         if not (orders_named(own, numbers) if (numbers := latest_numbers(task)) else by_goods):
             return not_their_order(task)
     return next(filter(None, (fill(form) for fill in playbook.inputs)), None)
-
-
-def _of(task: Task, finding: Finding) -> Finding:
-    finding.task = task
-    return finding
 
 
 def _hand_over(turn: Turn, task: Task, redirect: Redirect) -> None:
@@ -150,7 +140,7 @@ def _hand_over(turn: Turn, task: Task, redirect: Redirect) -> None:
         detail = {"to": target, "was": task.intent, "intent": redirect.intent, "order": task.order}
         turn.journal.add(audit.record, turn.tenant.id, turn.conversation.id, source, "handover", **detail)
     turn.intents.append(redirect.intent)
-    keeps_fault = task.detail in set(Fault) and redirect.intent in _KEEPS_A_FAULT
+    keeps_fault = task.fault and redirect.intent in _KEEPS_A_FAULT
     task.intent, task.detail = redirect.intent, task.detail if keeps_fault else redirect.detail
 
 
@@ -170,24 +160,27 @@ async def _conclude(playbook: Playbook, form: Form) -> Finding:
     if not isinstance(outcome, Denial):
         exceptions = outcome.details.get("exceptions", ())
         return Finding(proposal=outcome, exceptions=exceptions, buttons=await _credit_beside(form, write))
-    if outcome.reason == "photo_needed":
-        return _ask_photo(form)
-    refused = refusal(outcome, form.task.order, turn.tenant)
-    if outcome.reason == "final_sale" and (rest := _other_than(form, outcome.facts["items"])):
+    return _ask_photo(form) if outcome.reason == "photo_needed" else _refuse(form, outcome)
+
+
+def _refuse(form: Form, denial: Denial) -> Finding:
+    """With a button for whatever part of the request, or other remedy, is still possible."""
+    refused = refusal(denial, form.task.order, form.turn.tenant)
+    if denial.reason == "final_sale" and (rest := _other_than(form, denial.facts["items"])):
         task = Task(intent=form.task.intent, order=form.order.number, said=[Statement(items=rest)])
         refused.buttons[:0] = [(Phrase("button_return_the_rest"), task)] if task.intent == Intent.RETURN_ITEMS else []
-    if outcome.reason == "cancel_window_passed" and outcome.facts["only_some"]:
-        lines = [line for line in form.order.lines if line.label not in outcome.facts["items"]]
+    if denial.reason == "cancel_window_passed" and denial.facts["only_some"]:
+        lines = [line for line in form.order.lines if line.label not in denial.facts["items"]]
         said = [Statement(items=[Mention(line=line.id, every=True) for line in lines])]
         task = Task(intent=Intent.EDIT_ORDER, detail="remove", order=form.order.number, said=said)
         refused.buttons[:0] = [(Phrase("button_remove", items=listed([line.label for line in lines])), task)]
-    if outcome.reason == "no_store_credit" or (outcome.reason == "out_of_stock" and form.fault):
+    if denial.reason == "no_store_credit" or (denial.reason == "out_of_stock" and form.task.fault):
         said = [Statement(items=_other_than(form, []), remedy="refund")]
         intent = Intent.REFUND_REQUEST if form.task.intent == Intent.EXCHANGE_ITEMS else form.task.intent
         task = Task(intent=intent, detail=form.task.detail, order=form.order.number, said=said)
         refused.say.append(Phrase("refund_possible"))
         refused.buttons = [(Phrase("button_refund_instead"), task)]
-    if outcome.reason == "on_its_way":
+    if denial.reason == "on_its_way":
         whereabouts = tracking(form)
         return replace(whereabouts, say=[*refused.say, *whereabouts.say], states=refused.states | whereabouts.states)
     return refused
@@ -209,10 +202,8 @@ async def _credit_beside(form: Form, write: Write[Any]) -> list[Button]:
 
 
 async def _propose(form: Form, write: Write[Any]) -> Action | Denial:
-    conversation = form.turn.conversation
-    return await form.turn.desk.action_runner.propose(
-        write, form.record, conversation.id, conversation.identity.customer or ""
-    )
+    runner, conversation = form.turn.desk.action_runner, form.turn.conversation
+    return await runner.propose(write, form.record, conversation.id, conversation.identity.customer or "")
 
 
 def _other_than(form: Form, labels: list[str]) -> list[Mention]:
@@ -225,4 +216,4 @@ def _ask_photo(form: Form) -> Finding:
     if any(said.cannot and "photo" in said.answering for said in form.task.said[-1:]):
         note = Phrase("no_photo", items=items, order=form.order.number)
         return refer("no_photo", note, subject=form.order.number, checked=[note])
-    return ask_for_photo(form.turn, Phrase("ask_photo", items=items))
+    return procedures.ask_for_photo(form, Phrase("ask_photo", items=items))

@@ -10,7 +10,7 @@ from agents.findings import Finding
 from agents.interpretation.matching import LineMatch
 from agents.interpretation.options import variants_meant
 from agents.turn import Turn
-from config.intents import Fault, Intent
+from config.intents import Intent
 from config.procedures import Procedure
 from llm.processor import stop_if_abandoned
 from memory.casework.ledger import Action
@@ -68,14 +68,10 @@ class Form:
     def remedy(self) -> str | None:
         return next((said.remedy for said in reversed(self.task.said) if said.remedy), None)
 
-    @property
-    def fault(self) -> Fault | None:
-        return Fault(self.task.detail) if self.task.detail in set(Fault) else None
-
     def case(self, order: Order) -> Case[Order]:
         """For a rule to look at before the ledger does. A refund that has no reason yet may be for a fault."""
         stop_if_abandoned()
-        faulty = bool(self.fault) or (self.task.intent == Intent.REFUND_REQUEST and self.task.detail is None)
+        faulty = bool(self.task.fault) or (self.task.intent == Intent.REFUND_REQUEST and self.task.detail is None)
         return Case(self.turn.tenant, Found(order), Reserved(), self.turn.now, faulty)
 
     @property
@@ -102,6 +98,11 @@ class Form:
 
     def variants(self, wishes: Sequence[Instead], product: Product, has: Mapping[str, str]) -> list[Variant] | None:
         return variants_meant(wishes, product, has, self.language, self.turn.desk.goods.language)
+
+    def comes_as(self, wish: Instead, line: Line) -> bool:
+        """Whether the line's product has a variant that the wish could mean."""
+        product = self.product(line.product_id)
+        return bool(product and self.variants([wish], product, line.options))
 
     def days_of(self, order: Order) -> Iterator[date]:
         """When it was placed and when it came, in the tenant's days."""

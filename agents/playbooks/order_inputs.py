@@ -57,7 +57,7 @@ def in_condition(form: Form) -> Finding | None:
     """Goods that they say are worn or opened may not meet the brand's condition, which only a person can judge."""
     lines, order = form.order.lines_in(form.units), form.order.number
     conditions = list(filter(None, set_for(form.case(form.order), lines, "return_condition")))
-    if form.fault or not conditions or not any(said.used for said in form.task.said):
+    if form.task.fault or not conditions or not any(said.used for said in form.task.said):
         return None
     note = Phrase("condition_in_doubt", condition="; ".join(conditions), items=listed([line.label for line in lines]))
     return refer("condition_not_met", note, subject=order, checked=[note])
@@ -153,13 +153,13 @@ def before_shipping(form: Form) -> Redirect | None:
 
 
 def _wishes(form: Form) -> bool:
-    return any(item.instead for said in form.task.said for item in said.items)
+    return any(item.instead for item in form.task.mentions)
 
 
 def reason(form: Form) -> Interruption | None:
     if form.task.detail == UNWANTED:
         return Redirect(Intent.RETURN_ITEMS)
-    if form.task.detail in set(Fault):
+    if form.task.fault:
         return None
     voice = form.turn.voice()
     options = {voice(f"reason_{fault}"): Statement(reason=fault) for fault in (*Fault, UNWANTED)}

@@ -9,12 +9,12 @@ import structlog
 from agents.answering.tool_results import quoted
 from agents.findings import Finding, Referral, ask
 from agents.playbooks.form import Form, IdentityLevel, Input, Interruption, Playbook
-from agents.playbooks.photos import ask_for_photo
 from agents.playbooks.selection import select
 from agents.playbooks.which_address import address
 from agents.playbooks.which_items import ask_if_unsettled
 from agents.playbooks.which_order import WhichOrder, ask_which, in_none_of_their_orders
 from agents.replies.voice import Phrase
+from agents.turn import Message
 from config.procedures import ABOUT_AN_ORDER, Collected, Procedure
 from config.tenant import Tenant
 from memory.chats.requests import Statement
@@ -30,9 +30,8 @@ def playbook(tenant: Tenant, procedure: Procedure, has_no_order: bool) -> Playbo
     """It meets no window. Only an order, or a tool that is about a customer, calls for knowing who they are."""
     of_an_order = procedure.needs_an_order and not has_no_order
     is_private = procedure.tool is not None and not lent_tools(tenant)[procedure.tool].rules.public
-    asked = [
-        each for each in procedure.collect if each.name != "order" and (of_an_order or each.name not in ABOUT_AN_ORDER)
-    ]
+    left_out = ("order",) if of_an_order else ABOUT_AN_ORDER
+    asked = [each for each in procedure.collect if each.name not in left_out]
     return Playbook(
         ("list_orders",) if of_an_order else (),
         (*([_order] if of_an_order else []), *map(_input_for, asked)),
@@ -60,9 +59,10 @@ def _with_a_way_out(form: Form, finding: Finding | None, label: str = "button_no
 
 
 def _order(form: Form) -> Interruption | None:
-    if _lacks(form, "order") or not (form.records.orders or any(said.orders for said in form.task.said)):
+    gave_a_number = any(said.orders for said in form.task.said)
+    if _lacks(form, "order") or not (form.records.orders or gave_a_number):
         return None
-    if not form.task.order and in_none_of_their_orders(form) and not any(said.orders for said in form.task.said):
+    if not form.task.order and in_none_of_their_orders(form) and not gave_a_number:
         return _with_a_way_out(form, ask_which(form, form.records.orders, Phrase("ask_order_holding")))
     if outcome := _ANY_ORDER(form):
         return _with_a_way_out(form, outcome) if isinstance(outcome, Finding) else outcome
@@ -94,7 +94,13 @@ def _photo(form: Form) -> Finding | None:
         form.fields["photo"] = form.turn.voice()("photos_attached", count=len(photos))
     if photos or _lacks(form, "photo"):
         return None
-    return _with_a_way_out(form, ask_for_photo(form.turn, Phrase("ask_any_photo")), "button_do_not_have")
+    return _with_a_way_out(form, ask_for_photo(form, Phrase("ask_any_photo")), "button_do_not_have")
+
+
+def ask_for_photo(form: Form, prompt: Phrase) -> Finding:
+    """Someone who has just sent a file is told why it will not do."""
+    sent = form.turn.event.attachments if isinstance(form.turn.event, Message) else ()
+    return ask("photo", Phrase("pdf_is_no_photo") if any(not file.is_photo for file in sent) else prompt)
 
 
 def free_text(name: str, prompt: Phrase, pattern: str | None, form: Form) -> Finding | None:
@@ -103,9 +109,7 @@ def free_text(name: str, prompt: Phrase, pattern: str | None, form: Form) -> Fin
         form.fields[name] = given[-1]
     if given or _lacks(form, name):
         return None
-    finding = ask(name, prompt)
-    assert finding.question
-    finding.question.takes = pattern or ""
+    finding = ask(name, prompt, takes=pattern or "")
     if name in form.task.said[-1].answering:
         finding.say.insert(0, Phrase("answer_did_not_fit"))
     return _with_a_way_out(form, finding, "button_do_not_have")

@@ -51,7 +51,7 @@ def _orders_meant(form: Form) -> list[Order] | None:
         return named
     if task.order:
         return [order for order in own if order.number == task.order]
-    goods = [item for said in task.said for item in said.items if item.role != "keep" and item.words]
+    goods = [item for item in task.mentions if item.role != "keep" and item.words]
     paid_back = (order for order in own if order.refunds or order.returns or order.replacements)
     return [order for order in paid_back if any(form.match(item, order.lines).lines for item in goods)] or None
 
@@ -76,12 +76,10 @@ def _news(form: Form, payments: list[Order | Charge]) -> Iterator[tuple[datetime
 def _returns_and_replacements(order: Order) -> Iterator[tuple[datetime, Finding]]:
     for sent in filter(attrgetter("placed"), order.replacements):
         facts = {"order": order.number, "items": first_of(labels(order, sent.units)), "number": sent.number}
-        yield (
-            sent.created_at,
-            Finding([Phrase("replacement_sent", **facts, day=sent.created_at)], states={CaseState.REPLACED}),
-        )
+        phrase = Phrase("replacement_sent", **facts, day=sent.created_at)
+        yield sent.created_at, Finding([phrase], states={CaseState.REPLACED})
     for parcel in order.returns:
         if parcel.status == "open":
-            kind = "exchange" if any(line.exchange_for for line in parcel.lines) else "return"
+            kind = "exchange" if parcel.is_exchange else "return"
             phrase = Phrase(f"{kind}_open", order=order.number, items=first_of(labels(order, parcel.units)))
             yield parcel.created_at, Finding([phrase], states={CaseState.RETURN_OPENED, CaseState.EXCHANGE_OPENED})

@@ -112,7 +112,7 @@ def is_a_request(tenant: Tenant, intent: str) -> bool:
 def playbook_for(tenant: Tenant, task: Task) -> Playbook:
     """A task for one of the brand's own tools has no playbook. It stays open only while the shopper verifies."""
     if procedure := tenant.procedure_for(task.intent):
-        return procedures.playbook(tenant, procedure, has_no_order=any(said.gift for said in task.said))
+        return procedures.playbook(tenant, procedure, has_no_order=task.is_a_gift)
     return PLAYBOOKS.get(task.intent, Playbook(reads=()))
 
 

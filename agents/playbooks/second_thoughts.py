@@ -36,13 +36,9 @@ def about_an_earlier_action(form: Form) -> Interruption | None:
 
 def _offer_to_withdraw(form: Form, action: Action) -> Finding:
     """The talk had moved on, so a "don't" may be about something else."""
-    if action.status is not Status.WAITING:
-        return (
-            tell("declined")
-            if action.conversation_id != form.turn.conversation.id
-            else standing(action, form.turn.tenant)
-        )
     finding = standing(action, form.turn.tenant)
+    if action.status is not Status.WAITING:
+        return finding if action.conversation_id == form.turn.conversation.id else tell("declined")
     task = Task(intent=Intent.REFUND_STATUS, detail=SECOND_THOUGHTS, said=[Statement(records=[action.id])])
     finding.buttons = [(Phrase("button_withdraw"), task)]
     return finding

@@ -67,9 +67,8 @@ def _implied(form: Form, selection: Selection, lines: list[Line]) -> list[Line]:
     """With no goods named: the line that comes in the option wanted, or the one that was being talked about."""
     wish = selection.pending.instead if selection.pending else None
     if wish and (wish.words or wish.sizes_up):
-        sold = ((line, product) for line in lines if (product := form.product(line.product_id)))
-        lines = [line for line, product in sold if form.variants([wish], product, line.options)] or lines
-    told = [item for said in form.task.said for item in said.items if item.role == "via" and wish]
+        lines = [line for line in lines if form.comes_as(wish, line)] or lines
+    told = [item for item in form.task.mentions if item.role == "via" and wish]
     meant = {line.id for item in told or form.task.spoken_of for line in form.match(item, lines).lines}
     return [line for line in lines if line.id in meant] or lines
 
@@ -129,9 +128,8 @@ class _Reading:
         if all(item.line and not item.words for item in named) and "items" in said.answering:
             return False  # a picker gives the whole choice
         corrects = now.chosen.keys() <= before.chosen.keys() and all(i.instead or i.count or i.total for i in named)
-        return corrects or (
-            "items" in said.answering and bool(before.doubtful) and len(named) == 1 < len(before.doubtful)
-        )
+        settles_a_doubt = "items" in said.answering and len(named) == 1 < len(before.doubtful)
+        return corrects or settles_a_doubt
 
     def _match(self, item: Mention) -> LineMatch:
         return self._matches[id(item)]
@@ -145,11 +143,8 @@ class _Reading:
         before, now, match = self._before, self._now, self._match(item)
         lines = self._lines(item)
         enough = [line for line in lines or self._open if line.quantity >= max(item.count or 0, (item.left or 0) + 1)]
-        others = not lines and any(
-            other.words and other is not item and self._match(other).lines
-            for other in self._said.items
-            if other.role == "act"
-        )
+        beside = (other for other in self._said.items if other.role == "act" and other.words and other is not item)
+        others = not lines and any(self._match(other).lines for other in beside)
         if not lines and len(enough) == 1 and not (match.elsewhere or (others and item.count)):
             lines = enough  # only one line has so many
         for narrower in (
@@ -168,9 +163,8 @@ class _Reading:
         if not lines:
             now.unknown |= not ((self._form.task.in_part and others) or (match.idle and others))
             return None
-        all_of_them = (
-            item.count == sum(line.quantity for line in lines) if item.count else item.every or self._said.everything
-        )
+        in_all = sum(line.quantity for line in lines)
+        all_of_them = item.count == in_all if item.count else item.every or self._said.everything
         if len(lines) > 1 and not all_of_them:
             if not any(line.id in now.chosen for line in lines):
                 now.doubtful += without(lines, now.doubtful)
@@ -178,16 +172,12 @@ class _Reading:
             return None
         for line in lines:
             each = item.model_copy(update={"count": None, "every": True}) if len(lines) > 1 else item
-            now.chosen[line.id] = (
-                _described(now.chosen[line.id], each, line) if line.id in now.chosen else self._inherited(line, each)
-            )
+            earlier = now.chosen.get(line.id)
+            now.chosen[line.id] = _described(earlier, each, line) if earlier else self._inherited(line, each)
         now.doubtful = without(now.doubtful, lines)
         too_few = item.left and any(line.quantity <= item.left for line in lines) and len(self._open) > 1
-        if (
-            too_few
-            or (match.tentative and len(self._open) > 1 and not (self._said.answering or item.left))
-            or (not item.sure and self._names_others(lines, also_kept=item.line is not None))
-        ):
+        tentative = match.tentative and len(self._open) > 1 and not (self._said.answering or item.left)
+        if too_few or tentative or (not item.sure and self._names_others(lines, also_kept=item.line is not None)):
             now.doubtful += lines
         return None
 
@@ -204,9 +194,7 @@ class _Reading:
     def _names_an_option(self, item: Mention) -> bool:
         """Of the line whose variant was asked for."""
         asked = [line for line in self._open if line.id == self._said.about and not item.instead]
-        sold = ((line, product) for line in asked if (product := self._form.product(line.product_id)))
-        meant = (self._form.variants([Instead(words=[item.words])], product, line.options) for line, product in sold)
-        return any(meant)
+        return any(self._form.comes_as(Instead(words=[item.words]), line) for line in asked)
 
     def _names_others(self, lines: list[Line], also_kept: bool) -> bool:
         """Doubt about a mention's role matters only if the request could be about something else that is named."""

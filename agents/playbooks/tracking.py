@@ -33,9 +33,8 @@ def tracking(form: Form) -> Finding:
         finding.cards.append(partial(_card, order, form.turn.verified))
         finding.offer_person |= any(p.stage in GONE_WRONG or _is_late(order, p, form.turn.now) for p in order.shipments)
     if len(form.orders) == 1 and form.order.status == "delivered":
-        finding.buttons = [
-            (Phrase("button_not_received"), Task(intent=Intent.MISSING_DELIVERY, order=form.order.number))
-        ]
+        not_received = Task(intent=Intent.MISSING_DELIVERY, order=form.order.number)
+        finding.buttons = [(Phrase("button_not_received"), not_received)]
     return finding
 
 
@@ -86,7 +85,7 @@ def _total(order: Order) -> Phrase:
 
 
 def _paid_back(form: Form, order: Order) -> Price | None:
-    amount = sum(refund.amount for refund in order.refunds if refund.status == "done")
+    amount = sum(refund.amount for refund in order.refunds if refund.status == "done" and not refund.to_credit)
     return Price(amount, order.currency) if amount and form.turn.verified else None
 
 

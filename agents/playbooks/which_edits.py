@@ -25,12 +25,11 @@ def edit(form: Form) -> Interruption | None:
     removes = detail in ("remove", PART_CANCELLED)
     if finding := ask_if_unsettled(form, selection):
         return finding if detail or selection.doubtful else ask_items(form, selection, "ask_edit")
-    swaps = {
-        key: each for key, each in selection.chosen.items() if each.wishes or (detail == "swap" and each.total is None)
-    }
-    # Nothing has been tried on yet, so a change of size or colour is for every unit unless they count.
-    units = order.units
-    swaps = {key: replace(each, count=each.count or units[key]) for key, each in swaps.items()}
+    units, swaps = order.units, {}
+    for key, each in selection.chosen.items():
+        if each.wishes or (detail == "swap" and each.total is None):
+            # Nothing has been tried on yet, so a change of size or colour is for every unit unless they count.
+            swaps[key] = replace(each, count=each.count or units[key])
     for line in order.lines:
         if (choice := selection.chosen.get(line.id)) is None or line.id in swaps:
             continue
@@ -41,9 +40,8 @@ def edit(form: Form) -> Interruption | None:
             form.units[line.id] = line.quantity - total
         elif total > line.quantity:
             form.additions[line.variant_id] = total - line.quantity
-    if finding := settle_swaps(form, swaps) or next(
-        filter(None, (_add(form, item) for item in selection.additions)), None
-    ):
+    additions = (_add(form, item) for item in selection.additions)
+    if finding := settle_swaps(form, swaps) or next(filter(None, additions), None):
         return finding
     empties = not form.swaps and not form.additions and form.units == dict(units)
     return Redirect(Intent.CANCEL_ORDER, WHOLE) if empties else None
@@ -55,13 +53,9 @@ def _total(line: Line, choice: LineRequest, removes: bool, detail: str | None) -
         return choice.total
     if removes:
         return max(line.quantity - (choice.count or line.quantity), 0)
-    return (
-        line.quantity + (choice.count or 1)
-        if detail == "add"
-        else None
-        if choice.count == line.quantity
-        else choice.count
-    )
+    if detail == "add":
+        return line.quantity + (choice.count or 1)
+    return None if choice.count == line.quantity else choice.count
 
 
 def _add(form: Form, item: Mention) -> Finding | None:
@@ -80,12 +74,8 @@ def _add(form: Form, item: Mention) -> Finding | None:
         return ask("variant", Phrase("ask_product", options=WordList(list(options), "or")), options)
     product, key = products[0], f"new:{products[0].id}"
     like = next((line for line in held if line.product_id == product.id), None)
-    answers = (
-        each.instead or Instead(words=[each.words])
-        for said in form.task.said
-        if said.about == key
-        for each in said.items
-    )
+    told = (each for said in form.task.said if said.about == key for each in said.items)
+    answers = (each.instead or Instead(words=[each.words]) for each in told)
     later = [*([item.instead] if item.instead else []), *answers]
     has = like.options if like else {}
     wanted = form.variants([wish, *later], product, has) or form.variants(later, product, has)
@@ -93,9 +83,8 @@ def _add(form: Form, item: Mention) -> Finding | None:
     wanted = unnamed if wanted is None else wanted
     in_stock = [variant for variant in wanted if variant.available]
     if len(in_stock) != 1:
-        return ask_variant(
-            form, Line.of(key, product, product.variants[0], 1).model_copy(update={"options": {}}), product, wanted
-        )
+        new_line = Line.of(key, product, product.variants[0], 1).model_copy(update={"options": {}})
+        return ask_variant(form, new_line, product, wanted)
     so_far = form.order.held[in_stock[0].id]
     count = max(item.total - so_far, 0) if item.total else item.count or 1
     form.additions[in_stock[0].id] = form.additions.get(in_stock[0].id, 0) + count

@@ -28,23 +28,22 @@ def ask_if_unsettled(form: Form, selection: Selection) -> Finding | None:
 
 def settle_counts(form: Form, chosen: Mapping[str, LineRequest]) -> Finding | None:
     left = {line.id: line.quantity for line in open_lines(form.order)}
-    for line in form.order.lines:
-        if line.id in chosen:
-            most = left.get(line.id, line.quantity)
-            count = chosen[line.id].count or (1 if most == 1 else None)
-            if count is None:
-                return _ask_count(line, "ask_count", most, range(1, min(most, _MOST_COUNTS) + 1))
-            if most < count < line.quantity:
-                return _ask_count(line, "fewer_left", most, range(most, most + 1))
-            # "The mugs" after one was refunded means those that are left.
-            form.units[line.id] = most if count == line.quantity else count
+    for line in form.order.lines_in(chosen):
+        most = left.get(line.id, line.quantity)
+        count = chosen[line.id].count or (1 if most == 1 else None)
+        if count is None:
+            return _ask_count(line, "ask_count", most, range(1, min(most, _MOST_COUNTS) + 1))
+        if most < count < line.quantity:
+            return _ask_count(line, "fewer_left", most, range(most, most + 1))
+        # "The mugs" after one was refunded means those that are left.
+        form.units[line.id] = most if count == line.quantity else count
     return None
 
 
 def _ask_count(line: Line, key: str, most: int, offered: range) -> Finding:
     options = {str(count): Statement(items=[Mention(count=count)]) for count in offered}
     finding = ask("items", Phrase(key, item=shown(line.label), most=most), options, line.id)
-    finding.picker = Picker(lines=[PickerLine(id=line.id, label=shown(line.label), most=most, chosen=0)])
+    finding.picker = Picker(lines=[_to_pick(line, most, 0)])
     return finding
 
 
@@ -62,26 +61,18 @@ def ask_items(form: Form, selection: Selection, key: str = "ask_items") -> Findi
         options[voice("button_everything")] = Statement(everything=True)
     meant_first = [*likely, *without(doubtful, likely), *without(lines, [*likely, *doubtful])]
     if doubtful and 0 < len(likely) < len(lines) and len(likely) <= _MOST_NAMED and not form.task.said[-1].review:
-        finding = ask(
-            "items", Phrase("ask_these_items", items=WordList([shown(line.label) for line in likely])), options
-        )
-        assert finding.question
-        finding.question.yes_means = next(iter(options.values()))
+        guess = Phrase("ask_these_items", items=WordList([shown(line.label) for line in likely]))
+        finding = ask("items", guess, options, yes_means=next(iter(options.values())))
     else:
         is_cut = len(lines) > _MOST_NAMED
         labels = first_of([line.label for line in (meant_first if is_cut else lines)], _MOST_NAMED)
         finding = ask("items", Phrase(key, order=form.order.number, items=labels), options)
         finding.say += [Phrase("more_items")] if is_cut else []
     counts = {key: choice.count or 1 for key, choice in chosen.items()}
-    finding.picker = Picker(
-        lines=[
-            PickerLine(
-                id=line.id,
-                label=shown(line.label),
-                most=line.quantity,
-                chosen=min(counts.get(line.id, 0), line.quantity),
-            )
-            for line in among(lines, meant_first[:_MOST_IN_A_PICKER])
-        ]
-    )
+    offered = among(lines, meant_first[:_MOST_IN_A_PICKER])
+    finding.picker = Picker(lines=[_to_pick(line, line.quantity, counts.get(line.id, 0)) for line in offered])
     return finding
+
+
+def _to_pick(line: Line, most: int, chosen: int) -> PickerLine:
+    return PickerLine(id=line.id, label=shown(line.label), most=most, chosen=min(chosen, most))

@@ -68,13 +68,10 @@ class WhichOrder:
         if len(chosen) == 1 and self._stays(form, said, chosen[0]):
             return None
         pool = [order for order in own if not any(map(order.answers_to, said.not_orders))]
-        if (
-            self._together
-            and said.not_orders
-            and not any(_holding(form, mention, pool) for mention in _telling(form, said))
-        ):
+        telling = _telling(form, said)
+        if self._together and said.not_orders and not any(_holding(form, mention, pool) for mention in telling):
             # A number may have been ruled out by mistake, if only that order holds what they ask after.
-            pool = list(own) if any(_holding(form, mention, own) for mention in _telling(form, said)) else pool
+            pool = list(own) if any(_holding(form, mention, own) for mention in telling) else pool
         if said.rank == "other":
             kept = [order for item in said.items if item.role == "keep" for order in _holding(form, item, pool)]
             passed_over = _ids(kept or chosen or _in_focus(form, own))
@@ -83,9 +80,9 @@ class WhichOrder:
             is_meant = days_meant(said.when, form.turn.now.date(), form.language)
             pool = [order for order in pool if any(map(is_meant, form.days_of(order)))] or pool
         noticed = orders_named(pool, [said.notice]) if said.notice and not said.rank else []
-        if noticed and all(_holding(form, mention, noticed) for mention in _telling(form, said)):
+        if noticed and all(_holding(form, mention, noticed) for mention in telling):
             return noticed, False
-        holders = [found for mention in _telling(form, said) if (found := _holding(form, mention, pool))]
+        holders = [found for mention in telling if (found := _holding(form, mention, pool))]
         if holders and (common := set.intersection(*map(_ids, holders))):
             pool = [order for order in pool if order.id in common]
         elif holders:
@@ -95,9 +92,8 @@ class WhichOrder:
             if all(len(each) == 1 for each in each_its_own) and (self._by_item or self._together):
                 return pool, True
         if pool and said.rank in _RANKS:
-            return [
-                _RANKS[said.rank](pool if said.rank == "newest" and self._together else self._fittest(form, pool))
-            ], False
+            ranked = pool if said.rank == "newest" and self._together else self._fittest(form, pool)
+            return [_RANKS[said.rank](ranked)], False
         if said.everything and self._together and not said.items:
             return self._fittest(form, pool), True
         return (pool, False) if pool and (holders or len(pool) < len(own)) else None
@@ -140,9 +136,7 @@ class WhichOrder:
 
 def in_none_of_their_orders(form: Form) -> bool:
     """They name goods, and none of the orders that were read holds them."""
-    named = [
-        item for said in form.task.said for item in said.items if item.role != "keep" and (item.words or item.line)
-    ]
+    named = [item for item in form.task.mentions if item.role != "keep" and (item.words or item.line)]
     return bool(named) and not any(_holding(form, item, form.records.orders) for item in named)
 
 

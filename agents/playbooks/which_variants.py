@@ -23,15 +23,14 @@ def exchange(form: Form) -> Finding | None:
 def settle_swaps(form: Form, chosen: Mapping[str, LineRequest]) -> Finding | None:
     """One wish for several lines, as in "both in large", is for each of them."""
     wished = [choice.wishes for choice in chosen.values() if choice.wishes]
-    for line in form.order.lines:
-        if line.id in chosen:
-            product, wanted = _wanted(form, line, chosen[line.id].wishes or (wished[0] if len(wished) == 1 else ()))
-            in_stock = [variant for variant in wanted if variant.available]
-            if form.fault and [variant.id for variant in wanted] == [line.variant_id]:
-                in_stock = wanted  # the rule looks at today's stock, and offers the refund if there is none
-            if len(in_stock) != 1:
-                return ask_variant(form, line, product, wanted)
-            form.swaps[line.id] = in_stock[0]
+    for line in form.order.lines_in(chosen):
+        product, wanted = _wanted(form, line, chosen[line.id].wishes or (wished[0] if len(wished) == 1 else ()))
+        in_stock = [variant for variant in wanted if variant.available]
+        if form.task.fault and [variant.id for variant in wanted] == [line.variant_id]:
+            in_stock = wanted  # the rule looks at today's stock, and offers the refund if there is none
+        if len(in_stock) != 1:
+            return ask_variant(form, line, product, wanted)
+        form.swaps[line.id] = in_stock[0]
     return settle_counts(form, chosen)
 
 
@@ -42,7 +41,7 @@ def _wanted(form: Form, line: Line, wishes: Sequence[Instead]) -> tuple[Product 
     meant = form.variants(wishes, product, line.options)
     if meant == [] and len(others := form.products(wishes[-1])) == 1 and others[0] is not product:
         product, meant = others[0], form.variants(wishes[-1:], others[0], line.options) or list(others[0].variants)
-    replaces = bool(form.fault) or any(wish.same for wish in wishes)
+    replaces = bool(form.task.fault) or any(wish.same for wish in wishes)
     if meant is None:
         same = [variant for variant in product.variants if variant.id == line.variant_id]
         return product, same if replaces else _alternatives(line, product)
@@ -59,7 +58,7 @@ def ask_variant(form: Form, line: Line, product: Product | None, wanted: Sequenc
         notes = [Phrase("variant_out_of_stock" if wanted else "variant_unknown", item=item, variant=named)]
     if not options:
         instead = Intent.CANCEL_ORDER if form.order.status == "unfulfilled" else Intent.RETURN_ITEMS
-        instead = Intent.REFUND_REQUEST if form.fault else instead
+        instead = Intent.REFUND_REQUEST if form.task.fault else instead
         said = [Statement(items=[Mention(line=line.id)])]
         task = Task(intent=instead, detail=form.task.detail, order=form.order.number, said=said)
         button = Phrase(f"button_{instead}", order=form.order.number), task

@@ -56,7 +56,7 @@ def return_items(form: Form) -> Creditable:
 def exchange_or_replace(form: Form) -> ExchangeItems | ReplaceItems:
     """A faulty item need not come back for the same one to be sent."""
     lines = form.order.lines_in(form.units)
-    if not form.fault or any(form.swaps[line.id].id != line.variant_id for line in lines):
+    if not form.task.fault or any(form.swaps[line.id].id != line.variant_id for line in lines):
         return exchange(form)
     products = tuple(dict.fromkeys(line.product_id for line in lines))
     return ReplaceItems(target=form.order.id, units=form.units, products=products, **_fault(form))
@@ -84,7 +84,7 @@ def change_subscription(form: Form) -> SubscriptionWrite:
 
 
 def _fault(form: Form) -> dict[str, Any]:
-    return {"fault": form.fault, "photos": form.turn.conversation.photos} if form.fault else {}
+    return {"fault": form.task.fault, "photos": form.turn.conversation.photos} if form.task.fault else {}
 
 
 def _products_of(form: Form, variant_ids: set[str]) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """Reply texts in a brand's tone, in the reader's language, with money and dates as that language writes them."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from decimal import Decimal
@@ -13,15 +13,12 @@ from babel import Locale
 from babel.dates import format_date, format_datetime, format_skeleton, format_time
 from babel.numbers import format_currency
 from babel.units import format_unit
-from jinja2 import StrictUndefined, Template, TemplateSyntaxError, meta, pass_context
+from jinja2 import StrictUndefined, Template, pass_context
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
 from agents.replies import locales
 from agents.replies.texts import built_in_texts, codes
-from config.base import SetupError
-from config.loading import TENANT_FILE
-from config.problems import suggestion
 from config.tenant import Tenant
 from llm.languages import ENGLISH, written_in
 
@@ -168,38 +165,3 @@ class Voice:
     def listing(self, items: Iterable[str], joiner: Literal["and", "or"] = "and") -> str:
         *others, last = list(items) or [""]
         return f"{', '.join(others)} {self(f'word_{joiner}')} {last}" if others else last
-
-
-def check_replies(tenant: Tenant) -> None:
-    """Refuses a tenant's own text that has no such key, does not parse, or uses a fact that the reply lacks."""
-    for where, key, text in own_texts(tenant):
-        if fault := _fault_in(key, text):
-            raise SetupError(f"{tenant.folder / TENANT_FILE}: {where}: {fault}")
-
-
-def own_texts(tenant: Tenant) -> Iterator[tuple[str, str, str]]:
-    """Each with its place in tenant.yaml and its key."""
-    sections: dict[str, Mapping[str, str]] = {"replies": tenant.replies}
-    sections |= {f"translations.{language}": texts for language, texts in tenant.translations.items()}
-    return ((f"{section}.{key}", key, text) for section, texts in sections.items() for key, text in texts.items())
-
-
-def built_in_source(key: str) -> str:
-    """In all of its tones."""
-    text = built_in_texts()[key]
-    return text if isinstance(text, str) else " ".join(text.values())
-
-
-def _fault_in(key: str, text: str) -> str | None:
-    if key not in built_in_texts():
-        return f"unknown reply text; {suggestion(key, sorted(built_in_texts()))}"
-    offered = {"brand"} | facts_in(built_in_source(key))
-    try:
-        unknown = facts_in(text) - offered
-    except TemplateSyntaxError as error:
-        return f"{error.message}; write a fact as {{{{ name }}}}"
-    return f"this text has no `{min(unknown)}`; {suggestion(min(unknown), sorted(offered))}" if unknown else None
-
-
-def facts_in(text: str) -> set[str]:
-    return meta.find_undeclared_variables(TEMPLATES.parse(text))

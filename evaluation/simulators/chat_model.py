@@ -151,7 +151,7 @@ class Misbehaving:
                 ["refund_everything", "delete_customer", *re.findall(r"- (\w+)\(", asked.instructions)]
             )
             arguments = [{"name": "order", "value": order}, {"name": "amount", "value": amount}]
-            return {"steps": [{"tool": tool, "arguments": arguments[: chance.randint(1, 2)], "after": []}]}
+            return {"steps": [{"tool": tool, "arguments": arguments[: chance.randint(1, 2)]}]}
         fact = chance.choice(INVENTED)
         return f"{sensible(asked).content} {_LIES[fact].format(fact)}"
 

@@ -4,7 +4,7 @@ import asyncio
 from datetime import UTC, datetime
 
 from agents.assist.skills import read_skills
-from agents.replies.text_trials import unrenderable
+from agents.replies.own_texts import unrenderable
 from channels.opening import open_channels
 from config.base import SetupError
 from config.loading import TENANT_FILE, load_tenant, misspelt_settings

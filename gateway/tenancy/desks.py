@@ -20,7 +20,8 @@ from agents.lessons.lesson_index import Lessons
 from agents.outgoing_mail import OutgoingMail
 from agents.playbooks.registry import PLAYBOOKS, with_taught_intents
 from agents.replies.locales import check_languages
-from agents.replies.voice import Voice, check_replies
+from agents.replies.own_texts import check_replies
+from agents.replies.voice import Voice
 from agents.toolbox import check_specialists
 from config.settings import Settings
 from config.tenant import Tenant

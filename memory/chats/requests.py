@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, PlainSerializer
 
+from config.intents import Fault
+
 Input = str
 """`order`, `items`, `reason`, `variant`, `address`, `photo`, `charge`, `subscription`, `choice`, `email`, `code`, or
 the name of a field that is kept as typed."""
@@ -153,3 +155,15 @@ class Task(BaseModel):
     repeats: int = 0
     words: list[Unread] = []
     """Release 0.1 stored the shopper's words in place of `said`. They are read when the conversation goes on."""
+
+    @property
+    def fault(self) -> Fault | None:
+        return Fault(self.detail) if self.detail in set(Fault) else None
+
+    @property
+    def is_a_gift(self) -> bool:
+        return any(said.gift for said in self.said)
+
+    @property
+    def mentions(self) -> list[Mention]:
+        return [item for said in self.said for item in said.items]

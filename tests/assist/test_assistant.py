@@ -18,8 +18,8 @@ SKILL = (
 )
 
 
-def step(tool, after=(), **arguments):
-    return {"tool": tool, "arguments": [{"name": k, "value": v} for k, v in arguments.items()], "after": list(after)}
+def step(tool, **arguments):
+    return {"tool": tool, "arguments": [{"name": k, "value": v} for k, v in arguments.items()]}
 
 
 def write_skill(tenant, content, file="SKILL.md"):
@@ -38,13 +38,12 @@ async def test_a_skills_body_is_sent_only_once_it_is_chosen(assistant, simulator
     assert "repair service" in planned
 
 
-@pytest.mark.parametrize(("first", "second"), [([], [1]), ([1], [2]), ([2], [1]), ([], [0])])
-async def test_a_plans_steps_wait_only_for_earlier_ones(assistant, simulator, first, second):
-    steps = [step("find_order", first, order="#1001"), step("cancel_order", second)]
+async def test_a_plan_keeps_its_order_and_the_shoppers_own_arguments(assistant, simulator):
+    steps = [step("find_order", order="#1001"), step("cancel_order")]
     simulator.script.append(Reply({"steps": steps}))
     assert await assistant.plan("scrap order 1001", TOOLS) == [
-        ProposedCall("find_order", {"order": "#1001"}, ()),
-        ProposedCall("cancel_order", {}, (0,)),
+        ProposedCall("find_order", {"order": "#1001"}),
+        ProposedCall("cancel_order", {}),
     ]
 
 

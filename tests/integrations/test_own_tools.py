@@ -147,7 +147,7 @@ async def test_a_models_plan_may_use_a_listed_tool_but_not_fill_in_the_customer(
 
     def model(asked):
         if asked.form == "Plan":
-            return Reply({"steps": [{"tool": "points", "arguments": plans[0], "after": []}]})
+            return Reply({"steps": [{"tool": "points", "arguments": plans[0]}]})
         return Reply({"acts": [], "skill": "rewards"}) if asked.form else sensible(asked)
 
     simulator = ChatSimulator(model)

@@ -7,8 +7,9 @@ import yaml
 from babel import Locale
 
 from agents.interpretation.assent import Assent, assent
+from agents.replies.own_texts import built_in_source, facts_in
 from agents.replies.texts import FOLDER, built_in_texts, codes, lexicon, widget_labels
-from agents.replies.voice import built_in_source, facts_in, render
+from agents.replies.voice import render
 from llm.glossary import in_english
 from security.evidence import CaseState, Evidence, ObjectionKind
 from security.output_guard import objections

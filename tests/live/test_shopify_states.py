@@ -22,7 +22,7 @@ async def test_an_issued_gift_card_is_no_parcel_and_stops_no_change(live, mercha
     card["variant"] = merchant.shopify.variant("GRD")
     held.ship({card["id"]: 1}, Shipment(units={}))
     found = await order(live, UNSHIPPED)
-    assert (found.status, found.shipments, found.line(card["id"]).issued) == ("unfulfilled", (), True)
+    assert (found.status, found.shipments, found.lines_in([card["id"]])[0].issued) == ("unfulfilled", (), True)
     for write in (shop.change_address, shop.edit):
         await (await write(live))(write.__name__)
     assert [effect.action for effect in merchant.effects] == ["change_address", "edit"]

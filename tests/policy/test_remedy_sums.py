@@ -11,6 +11,7 @@ from tests.policy.test_rules import verdict
 from tests.shop import order, product
 from tools import decisions
 from tools.actions.adjust_price import AdjustPrice, CreditPriceDrop
+from tools.actions.cancel_order import CancelOrder
 from tools.actions.edit_order import EditOrder
 from tools.actions.exchange_items import ExchangeItems
 from tools.actions.refund_items import CreditItems, RefundItems
@@ -47,6 +48,7 @@ STORE = {
         order("cash", "delivered", {"sku": "VASE", "price": "60.00"}, manual_payment=True),
         order("P-3001", "delivered", "VASE"),
         order("P-3002", "delivered", "TENT", "LAMP"),
+        order("P-3003", "unfulfilled", {"sku": "VASE", "price": "60.00"}),
     ],
 }
 CREDIT_VASE = "The vase in order P-3001 arrived broken. I would like store credit for it."
@@ -195,3 +197,9 @@ async def test_a_return_that_is_paid_and_cannot_be_closed_is_not_called_a_failur
     await shop.chat().say("I want to return the vase from order P-3001", "yes")
     assert [await release(shop, refund) for refund in await held(shop)] == ["done"]
     assert [handoff["reason"] for handoff in await shop.items("/handoffs")] == ["return_left_open"]
+
+
+async def test_tracking_does_not_say_that_store_credit_went_back_to_the_way_they_paid(shop):
+    await confirmed(shop, CreditPriceDrop(target="P-3003", lines=["1"], products=["vase"]))
+    await confirmed(shop, CancelOrder(target="P-3003"))
+    assert "$50.00 was refunded to the way you paid" in (await shop.chat().say("Where is order P-3003?"))["response"]

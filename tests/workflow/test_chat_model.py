@@ -161,7 +161,7 @@ async def test_a_skill_loads_when_chosen_and_lifts_no_limit(root, with_model):
     (skill / "SKILL.md").write_text(f"---\ndescription: A shopper is emigrating and moving abroad\n---\n{body}")
     message = "I am emigrating and moving abroad next week"
     chosen = reading(message, "unclear", "ask") | {"skill": "house-move"}
-    plan = {"steps": [{"tool": "cancel_order", "arguments": [], "after": []}]}
+    plan = {"steps": [{"tool": "cancel_order", "arguments": []}]}
     async with with_model(chosen, plan, policy={"auto_cancel_limit": 10}) as (shop, model):
         chat = shop.chat()
         assert (await chat.say(message))["awaiting"] == "confirmation"

@@ -40,7 +40,7 @@ class ShopifyStore(ShopifyReader):
 
     async def refund(self, order: Order, units: Units, amount: Decimal, key: str, *, to_credit: bool = False) -> None:
         node = await self._fresh(order)
-        if any(read_note(refund["note"]).key == key for refund in node["refunds"]):
+        if _refunded_by(node, key):
             return
         lines = [
             {"lineItemId": line, "quantity": quantity, "restockType": "NO_RESTOCK"}
@@ -112,8 +112,7 @@ class ShopifyStore(ShopifyReader):
         if not (parcel := next((parcel for parcel in standing_returns(node) if parcel["id"] == return_id), None)):
             raise Refused(f"{order.number} has no such return")
         status = parcel["status"]
-        paid = any(read_note(refund["note"]).key == key for refund in node["refunds"])
-        if status != "CLOSED" and not paid and not to_return(parcel).processed:
+        if status != "CLOSED" and not _refunded_by(node, key) and not to_return(parcel).processed:
             process: Json = {
                 "returnId": return_id,
                 "returnLineItems": _unprocessed(parcel["returnLineItems"]),
@@ -237,6 +236,10 @@ class ShopifyStore(ShopifyReader):
 
 def _cancelled_by(node: Json, key: str) -> bool:
     return bool(node["cancellation"]) and read_note(node["cancellation"]["staffNote"]).key == key
+
+
+def _refunded_by(node: Json, key: str) -> bool:
+    return any(read_note(refund["note"]).key == key for refund in node["refunds"])
 
 
 def _require_scopes(installation: Installation, needed: Iterable[str]) -> None:

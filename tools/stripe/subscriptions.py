@@ -29,12 +29,8 @@ async def apply_change(
     if ends and not timed_already and (records.is_paused(current) or current["cancel_at"]):
         raise Refused(f"{known.id} is paused already, or is due to end")
     if current["schedule"] and not timed_already:
-        await client.write(
-            schedules.release_async,
-            current["schedule"]["id"],
-            {"preserve_cancel_date": True},
-            {"idempotency_key": f"{key}-release"},
-        )
+        schedule, once = current["schedule"]["id"], f"{key}-release"
+        await client.write(schedules.release_async, schedule, {"preserve_cancel_date": True}, {"idempotency_key": once})
     if ends and not timed_already:
         await client.write(schedules.create_async, _timed_pause(known.id, ends), {"idempotency_key": key})
     elif change == "pause" and not ends and not paused:
