@@ -1,20 +1,18 @@
 """Limits on messages and what they store. They are counted in Redis if there is one, or else once for each host."""
 
-import asyncio
 import hashlib
 import math
 import sqlite3
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import structlog
 from limits import RateLimitItem, RateLimitItemPerDay, RateLimitItemPerMinute
-from limits.storage import RedisStorage, Storage
-from limits.strategies import FixedWindowRateLimiter
+from limits.storage import RedisStorage
 
 from config.settings import Settings
 from config.tenant import Tenant
 from gateway.errors import try_later
+from gateway.thread_pools import WorkerThreads
 from memory.access.rate_counters import FileCounters
 from tools.breaker import Breaker
 
@@ -35,7 +33,7 @@ class MessageRates:
         self._local = FileCounters(settings.deskhand_home / "rates.db")
         self._redis = _redis(settings.redis_url.get_secret_value()) if settings.redis_url else None
         self._breaker = Breaker("Redis", failures_to_trip=1)
-        self._thread = ThreadPoolExecutor(1, "rates")
+        self._thread = WorkerThreads(1, "rates")
 
     async def spend(self, address: str, tenant: Tenant, session_id: str | None) -> None:
         """Raises a 429. The narrowest limits come first, so that a refused flood uses up nothing of the tenant's."""
@@ -54,8 +52,7 @@ class MessageRates:
         self._local.close()
 
     async def _charge(self, quotas: list[Quota], cost: int) -> None:
-        loop = asyncio.get_running_loop()
-        if self._per_address and (wait := await loop.run_in_executor(self._thread, self._count, quotas, cost)):
+        if self._per_address and (wait := await self._thread.run(self._count, quotas, cost)):
             raise try_later(429, "rate_limited", "Too many messages.", wait)
 
     def _count(self, quotas: list[Quota], cost: int) -> int:
@@ -75,16 +72,15 @@ class MessageRates:
             return 0
 
 
-def _redis(url: str) -> Storage:
+def _redis(url: str) -> RedisStorage:
     seconds = _REDIS_TIMEOUT_SECONDS
     return RedisStorage(url, key_prefix="deskhand", socket_timeout=seconds, socket_connect_timeout=seconds)
 
 
-def _hit(counters: Storage, quotas: list[Quota], cost: int) -> int:
+def _hit(counters: RedisStorage | FileCounters, quotas: list[Quota], cost: int) -> int:
     """The seconds to wait, or 0 if every quota had room."""
-    limiter = FixedWindowRateLimiter(counters)
     for subject, limit in quotas:
-        key = hashlib.blake2b(subject.encode(), digest_size=12).hexdigest()  # a session id is a secret
-        if not limiter.hit(limit, key, cost=cost):
-            return max(1, math.ceil(limiter.get_window_stats(limit, key).reset_time - time.time()))
+        key = limit.key_for(hashlib.blake2b(subject.encode(), digest_size=12).hexdigest())  # a session id is a secret
+        if counters.incr(key, limit.get_expiry(), cost) > limit.amount:
+            return max(1, math.ceil(counters.get_expiry(key) - time.time()))
     return 0

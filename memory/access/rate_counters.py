@@ -1,12 +1,10 @@
-"""Counters for the `limits` library that the workers of one host share, with no server to run."""
+"""Fixed-window counters that the workers of one host share, with no server to run."""
 
 import sqlite3
 import threading
 import time
 from pathlib import Path
 from typing import Any
-
-from limits.storage import Storage
 
 from memory.engine.disposable import open_disposable
 
@@ -25,21 +23,14 @@ _ADD = f"""
 _PRUNE_SECONDS = 60
 
 
-class FileCounters(Storage):
+class FileCounters:
     """They have a file of their own whose commits are not flushed: a count is not worth a wait for the disk."""
 
-    STORAGE_SCHEME = None
-
     def __init__(self, path: Path) -> None:
-        super().__init__()
         self._path = path
         self._connection: sqlite3.Connection | None = None
         self._in_use = threading.Lock()
         self._prune_at = 0.0
-
-    @property
-    def base_exceptions(self) -> type[Exception]:
-        return sqlite3.Error
 
     def incr(self, key: str, expiry: int, amount: int = 1) -> int:
         now = time.time()
@@ -48,22 +39,8 @@ class FileCounters(Storage):
             self._value("DELETE FROM counters WHERE expires < :now", now=now)
         return int(self._value(_ADD, key=key, amount=amount, now=now, expiry=expiry))
 
-    def get(self, key: str) -> int:
-        return int(
-            self._value("SELECT count FROM counters WHERE key = :key AND expires > :now", key=key, now=time.time())
-        )
-
     def get_expiry(self, key: str) -> float:
         return self._value("SELECT expires FROM counters WHERE key = :key", key=key)
-
-    def check(self) -> bool:
-        return bool(self._value("SELECT 1"))
-
-    def reset(self) -> None:
-        self._value("DELETE FROM counters")
-
-    def clear(self, key: str) -> None:
-        self._value("DELETE FROM counters WHERE key = :key", key=key)
 
     def close(self) -> None:
         if self._connection:
