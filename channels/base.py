@@ -9,6 +9,7 @@ from config.channels import ChannelSection
 
 MAX_CHARACTERS = 50_000
 MAX_BYTES = 25 * 1024 * 1024
+KEPT_OF_TOO_LARGE = 64 * 1024
 
 
 class UnreadableDelivery(Exception):
@@ -115,24 +116,3 @@ class Helpdesk(Channel, Protocol):
 
     async def send(self, outgoing: Outgoing) -> bool:
         """An earlier attempt may have arrived, so it reads back before it posts. False if a reply became a note."""
-
-
-@dataclass(frozen=True)
-class Batch:
-    deliveries: Sequence[Delivery]
-    position: str
-    """Where to go on from. It is stored in one transaction with the deliveries."""
-
-
-class Mailbox(Protocol):
-    """A source that has to be asked."""
-
-    async def fetch(self, position: str | None) -> Batch:
-        """A few of the messages after `position`, which is None the first time. It does not wait for more."""
-
-    async def wait(self) -> None:
-        """Returns when it is worth fetching again. It never raises."""
-
-    async def check(self) -> None: ...
-
-    async def close(self) -> None: ...

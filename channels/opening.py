@@ -32,7 +32,7 @@ async def open_channels(tenant: Tenant, settings: Settings) -> AsyncIterator[Cha
     if tenant.tools.mode == "live" and sections and not settings.public_url:
         raise SetupError(f"{where}: channels.{min(sections)}: confirmation links need an address. Set PUBLIC_URL.")
     own = {address.lower() for address in (email and email.address, smtp.sender, tenant.brand.support_email) if address}
-    helpdesks = {name: HELPDESKS[name](section, tenant) for name, section in sections.items()}
+    helpdesks = {name: HELPDESKS[name](section) for name, section in sections.items()}
     channels = Channels(EmailChannel(email, own) if email else None, helpdesks)
     async with AsyncExitStack() as stack:
         for channel in channels.by_name.values():

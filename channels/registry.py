@@ -1,4 +1,4 @@
-"""Builds a tenant's channels."""
+"""The helpdesks that a tenant can use."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -7,11 +7,6 @@ from channels.base import Helpdesk
 from channels.helpdesks.chatwoot import Chatwoot
 from channels.helpdesks.gorgias import Gorgias
 from channels.helpdesks.zendesk import Zendesk
-from config.tenant import Tenant
 
-HELPDESKS: Mapping[str, Callable[[Any, Tenant], Helpdesk]] = {
-    "chatwoot": lambda section, _: Chatwoot(section),
-    "gorgias": lambda section, _: Gorgias(section),
-    "zendesk": lambda section, _: Zendesk(section),
-}
+HELPDESKS: Mapping[str, Callable[[Any], Helpdesk]] = {"chatwoot": Chatwoot, "gorgias": Gorgias, "zendesk": Zendesk}
 """By their key under `channels:`. Each is given its own section."""

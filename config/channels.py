@@ -4,18 +4,17 @@ import re
 from collections.abc import Iterable
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, PositiveInt, StringConstraints, model_validator
+from pydantic import AfterValidator, Field, HttpUrl, PositiveInt, StringConstraints, model_validator
 
-from config.base import Section, Text
+from config.base import ANY_CASE, Section, Text
 from config.connections import Credential
-from config.mail import MIN_SIGNING_SECRET, Address
-from config.mailbox import ImapSection
+from config.mail import MIN_SIGNING_SECRET, Address, ImapSection, encrypted
 
 
 class ChannelSection(Section):
     """What every channel has."""
 
-    mode: Annotated[Literal["draft", "send"], BeforeValidator(lambda mode: str(mode).lower())] = "draft"
+    mode: Annotated[Literal["draft", "send"], ANY_CASE] = "draft"
     send_intents: frozenset[str] | None = None
     """With `mode: send`, a reply about anything else is still a draft."""
     signature: Text | None = None
@@ -44,19 +43,13 @@ class EmailSection(ChannelSection):
         return self
 
 
-def _encrypted(url: HttpUrl) -> HttpUrl:
-    if url.scheme != "https" and url.host not in ("localhost", "127.0.0.1"):
-        raise ValueError("begin it with https://")
-    return url
-
-
 def _site(url: HttpUrl) -> HttpUrl:
     """People paste the address of whatever page they have open."""
     return HttpUrl(re.sub(r"(?<!/)/(?:api|app|agent|admin)(?:/.*)?$", "", str(url)))
 
 
 Site = Annotated[HttpUrl, AfterValidator(_site)]
-HostedSite = Annotated[Site, AfterValidator(_encrypted)]
+HostedSite = Annotated[Site, AfterValidator(encrypted)]
 FileHost = Annotated[str, StringConstraints(to_lower=True, pattern=r"^(\*\.)?[\w.-]+(:[0-9]+)?$")]
 
 

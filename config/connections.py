@@ -3,13 +3,13 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field, HttpUrl, SecretStr, StringConstraints
+from pydantic import AfterValidator, AliasChoices, Field, HttpUrl, SecretStr, StringConstraints
 
-from config.base import Environment, Section
+from config.base import ANY_CASE, Environment, Section
 from config.intents import Intent
 from config.problems import suggestion
 
-Mode = Annotated[Literal["mock", "live"], BeforeValidator(lambda mode: str(mode).lower())]
+Mode = Annotated[Literal["mock", "live"], ANY_CASE]
 
 
 def _shop_domain(address: str) -> str:

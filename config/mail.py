@@ -1,14 +1,13 @@
-"""Email addresses, the mail server, and where staff are alerted."""
+"""Email addresses, the mail servers, and where staff are alerted."""
 
 import re
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, Secret, SecretStr, model_validator
 
-from config.base import Environment, Section, Text
+from config.base import ANY_CASE, Environment, Section, Text
 
 MIN_SIGNING_SECRET = 16
-_IMPLICIT_TLS_PORT = 465
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 LOCAL_PART = r"\b\w[\w.+%'’-]{0,63}"
@@ -39,10 +38,16 @@ def _host(text: str) -> str:
     return text.strip()
 
 
+def encrypted(url: HttpUrl) -> HttpUrl:
+    if url.scheme != "https" and url.host not in LOOPBACK:
+        raise ValueError("begin it with https://")
+    return url
+
+
 Address = Annotated[str, AfterValidator(_address)]
 Host = Annotated[str, AfterValidator(_host)]
 Port = Annotated[int, Field(ge=1, le=65535)]
-Security = Annotated[Literal["tls", "starttls", "none"], BeforeValidator(lambda name: str(name).lower())]
+Security = Annotated[Literal["tls", "starttls", "none"], ANY_CASE]
 
 
 class OAuthSection(Section):
@@ -51,31 +56,51 @@ class OAuthSection(Section):
     tenant_id: Annotated[str, Field(pattern=r"^\w[\w.-]*$")]
     client_id: Text
     client_secret: SecretStr
-    login_url: HttpUrl = HttpUrl("https://login.microsoftonline.com")
-
-    @model_validator(mode="after")
-    def _secret_is_encrypted(self) -> Self:
-        if self.login_url.scheme != "https" and self.login_url.host not in LOOPBACK:
-            raise ValueError("login_url must begin with https://")
-        return self
+    login_url: Annotated[HttpUrl, AfterValidator(encrypted)] = HttpUrl("https://login.microsoftonline.com")
 
 
-class SmtpSection(Section):
-    """`smtp:` in tenant.yaml. With a `host` it stands alone; without one it changes the operator's settings."""
+class _MailServer(Section):
+    TLS_PORT: ClassVar[int]
 
     host: Host | None = None
-    port: Port = 587
+    port: Port
     username: str | None = None
     password: SecretStr | None = None
     oauth: OAuthSection | None = None
-    sender: Address | None = None
     security: Security | None = None
 
     @property
     def encryption(self) -> Security:
-        """Mail that leaves this machine is encrypted unless the operator says otherwise."""
-        usual: Security = "tls" if self.port == _IMPLICIT_TLS_PORT else "none" if self.host in LOOPBACK else "starttls"
+        """Mail between machines is encrypted unless the operator says otherwise."""
+        usual: Security = "tls" if self.port == self.TLS_PORT else "none" if self.host in LOOPBACK else "starttls"
         return self.security or usual
+
+
+class ImapSection(_MailServer):
+    """The mailbox that the email channel reads."""
+
+    TLS_PORT = 993
+
+    host: Host
+    port: Port = 993
+    username: Text
+    folder: Text = "INBOX"
+    poll_seconds: Annotated[float, Field(gt=0, le=600)] = 10
+
+    @model_validator(mode="after")
+    def _signs_in_one_way(self) -> Self:
+        if bool(self.password) == bool(self.oauth):
+            raise ValueError("give it either a `password` or, for Microsoft 365, `oauth`")
+        return self
+
+
+class SmtpSection(_MailServer):
+    """`smtp:` in tenant.yaml. With a `host` it stands alone; without one it changes the operator's settings."""
+
+    TLS_PORT = 465
+
+    port: Port = 587
+    sender: Address | None = None
 
     @model_validator(mode="after")
     def _oauth_stands_alone(self) -> Self:

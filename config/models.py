@@ -7,12 +7,11 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, HttpUrl, NonNegativeFloat, PositiveFloat, PositiveInt, SecretStr
 from pydantic_settings import NoDecode
 
-from config.base import Environment, Section
+from config.base import ANY_CASE, Environment, Section
 
 StructuredOutput = Literal["json_schema", "function_calling", "prompt"]
 
 _FROM_JSON = BeforeValidator(lambda value: json.loads(value) if isinstance(value, str) else value)
-_ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 
 
 class Role(StrEnum):
@@ -47,10 +46,10 @@ class ModelSettings(Environment):
     openai_api_key: SecretStr | None = None
     openai_base_url: HttpUrl | None = None
     ollama_base_url: HttpUrl | None = None
-    llm_use: Annotated[Literal["auto", "always"], _ANY_CASE] = "auto"
+    llm_use: Annotated[Literal["auto", "always"], ANY_CASE] = "auto"
     llm_roles: Annotated[dict[Role, RoleSettings], NoDecode, _FROM_JSON] = Field(default_factory=dict)
     llm_prices: Annotated[dict[str, Prices], NoDecode, _FROM_JSON] = Field(default_factory=dict)
-    llm_structured_output: Annotated[StructuredOutput | None, _ANY_CASE] = None
+    llm_structured_output: Annotated[StructuredOutput | None, ANY_CASE] = None
     llm_timeout_seconds: PositiveFloat = 12
     llm_turn_seconds: PositiveFloat = 20
     entailment_model: str | None = None

@@ -11,7 +11,6 @@ from babel import Locale, UnknownLocaleError
 from babel.numbers import is_currency
 from pydantic import (
     AfterValidator,
-    BeforeValidator,
     Field,
     PositiveFloat,
     PositiveInt,
@@ -20,7 +19,7 @@ from pydantic import (
     model_validator,
 )
 
-from config.base import Section, Text
+from config.base import ANY_CASE, Section, Text
 from config.channels import ChannelsSection
 from config.connections import ToolsSection
 from config.hours import Hours, next_opening
@@ -69,7 +68,7 @@ _NO_REQUESTS = (
 class Brand(Section):
     name: Text
     support_email: str | None = None
-    tone: Annotated[Tone, BeforeValidator(lambda tone: str(tone).lower())] = "friendly"
+    tone: Annotated[Tone, ANY_CASE] = "friendly"
     locale: Annotated[str, AfterValidator(_known_locale)] = "en_US"
     timezone: ZoneInfo = ZoneInfo("UTC")
     color: Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")] = "#1f5f4f"
@@ -124,6 +123,11 @@ class TenantFile(Section):
     def own_tools(self) -> list[str]:
         return [tool for server in self.mcp_servers.values() for tool in server.tools]
 
+    def _require_lent(self, where: str, tool: str | None) -> None:
+        if tool and tool not in self.own_tools:
+            advice = suggestion(tool, self.own_tools) if self.own_tools else "list it under mcp_servers"
+            raise ValueError(f"{where}.tool: no server lends `{tool}`; {advice}")
+
     @model_validator(mode="after")
     def _intents_exist(self) -> Self:
         if taken := sorted(set(self.topics) & set(Intent)):
@@ -146,9 +150,7 @@ class TenantFile(Section):
         for name, topic in self.topics.items():
             if topic.tool and topic.answer:
                 raise ValueError(f"topics.{name}: give it an `answer` or a `tool`, not both")
-            if topic.tool and topic.tool not in tools:
-                advice = suggestion(topic.tool, tools) if tools else "list it under mcp_servers"
-                raise ValueError(f"topics.{name}.tool: no server lends `{topic.tool}`; {advice}")
+            self._require_lent(f"topics.{name}", topic.tool)
         return self
 
     @model_validator(mode="after")
@@ -162,9 +164,7 @@ class TenantFile(Section):
                 )
             if not procedure.examples and name not in set(Intent):
                 raise ValueError(f"{where}.examples: add a few messages that ask for it, or nobody can start it")
-            if tool and tool not in tools:
-                advice = suggestion(tool, list(tools)) if tools else "list it under mcp_servers"
-                raise ValueError(f"{where}.tool: no server lends `{tool}`; {advice}")
+            self._require_lent(where, tool)
             if tool and (taken := sorted({*procedure.inputs} & {*tools[tool].argument_names})):
                 raise ValueError(f"{where}.collect: `{tool}` already has an argument `{taken[0]}`; rename the field")
         return self
@@ -203,7 +203,6 @@ class Tenant(TenantFile):
         enabled = {name: specialist for name, specialist in self.specialists.items() if specialist.enabled}
         claimed = {intent: name for name, specialist in enabled.items() for intent in specialist.intents}
         declared = {intent for specialist in self.specialists.values() for intent in specialist.intents}
-        usual = dict.fromkeys({*self.topics, *self.own_tools}, "policies") | dict.fromkeys(
-            self.procedures, "procedures"
-        )
+        usual = dict.fromkeys({*self.topics, *self.own_tools}, "policies")
+        usual |= dict.fromkeys(self.procedures, "procedures")
         return {intent: name for intent, name in usual.items() if intent not in declared} | claimed

@@ -128,9 +128,8 @@ def announce_overdue(connection: Connection, desk: Desk, item: Handoff | Action)
 
 def _handoff_alert(desk: Desk, handoff: Handoff) -> Alert:
     voice = Voice(desk.tenant)
-    return Alert(
-        "handoff", handoff, voice("alert_handoff_subject", reason=why(voice, handoff.reason)), {"email": handoff.email}
-    )
+    subject = voice("alert_handoff_subject", reason=why(voice, handoff.reason))
+    return Alert("handoff", handoff, subject, {"email": handoff.email})
 
 
 def _approval_alert(desk: Desk, action: Action) -> Alert:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 
-from agents.findings import Finding
 from agents.interpretation.acts import ActKind, Alarm
 from agents.interpretation.assent import assent
 from agents.interpretation.word_lists import words_of
@@ -12,7 +11,7 @@ from agents.turn import Turn
 from config.intents import Intent
 from llm.encoder import Vectors
 from memory.chats.turns import Trouble
-from orchestration.state import GraphState
+from orchestration.state import GraphState, findings_in
 from rag.search.words import term, terms_in
 
 _SHARED_WORDS, _NEEDED = 0.9, 0.41  # fitted on tests/console/rephrasings.txt
@@ -36,8 +35,7 @@ class TroubleWatch:
     async def with_last_reply(self, state: GraphState, reply: Reply) -> Trouble | None:
         """What this message shows about the reply before it."""
         turn, reading = self._turn, self._turn.reading
-        findings: list[Finding] = state["verified"].findings if "verified" in state else []
-        if any(finding.referral and finding.referral.reason == "disputed_refusal" for finding in findings):
+        if any(finding.referral and finding.referral.reason == "disputed_refusal" for finding in findings_in(state)):
             return "disputed"
         if reading and (reading.alarm is Alarm.ANGER or any(act.kind is ActKind.COMPLAIN for act in reading.acts)):
             return "complaint"

@@ -188,11 +188,7 @@ async def _summary(
     level = "verified" if turn.verified else "identified" if identity.customer else "anonymous"
     is_foreign = turn.language != voice.language
     lines = [
-        voice(
-            "staff_who",
-            email=identity.email,
-            level=Phrase("level_addressed" if identity.addressed else f"level_{level}"),
-        ),
+        voice("staff_who", email=identity.email, level=Phrase(f"level_{'addressed' if identity.addressed else level}")),
         *([voice("staff_language", name=voice.name_of(turn.language))] if is_foreign else []),
         voice("staff_what", said=" / ".join(f"“{_quoted(text)}”" for text in said[-_QUOTED_MESSAGES:])),
         *([voice("staff_orders", orders=", ".join(orders))] if (orders := conversation.focus.orders) else []),

@@ -13,7 +13,7 @@ from agents.reply import Citation, Reply
 from agents.turn import Turn
 from memory.casework.ledger import Action, Status
 from memory.chats.requests import Excerpt
-from orchestration.state import GraphState
+from orchestration.state import GraphState, findings_in
 from security.masking import mask
 from tools.actions.base import Comparison, Details
 
@@ -70,7 +70,7 @@ class Why(BaseModel):
 
 
 def explain(turn: Turn, state: GraphState, reply: Reply) -> Why:
-    findings, reading = state["verified"].findings if "verified" in state else [], turn.reading
+    findings, reading = findings_in(state), turn.reading
     unanswered = any(finding.gap for finding in findings)
     return Why(
         reader="cache" if reply.cached else turn.reader if reading else None,

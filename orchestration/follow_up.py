@@ -3,7 +3,6 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Mapping
-from contextlib import AsyncExitStack
 from datetime import UTC, datetime
 
 from sqlalchemy import Connection
@@ -13,10 +12,11 @@ from agents.turn import Development, Overdue
 from memory.casework import handoffs, ledger
 from memory.casework.handoffs import Handoff
 from memory.casework.ledger import Action, Status
+from memory.chats import conversations
 from memory.chats.conversation_state import Conversation
 from memory.engine.database import Database
 from orchestration import alerts
-from orchestration.runner import Runner, UnknownConversation, opened
+from orchestration.runner import Runner, lock_on
 
 _AT_ONCE_PER_TENANT = 8
 
@@ -24,11 +24,10 @@ _AT_ONCE_PER_TENANT = 8
 async def move_on(runner: Runner, desk: Desk, action: Action, *, only_if_due: bool = False) -> Action:
     """Takes an action as far as it can go now, and tells its shopper what changed."""
     database = desk.database
-    async with AsyncExitStack() as stack:
-        try:
-            conversation = await stack.enter_async_context(opened(desk, action.conversation_id))
-        except UnknownConversation:  # staff cleared it, and the action must still be settled
-            conversation = Conversation(id=action.conversation_id, tenant=action.tenant)
+    async with lock_on(desk, action.conversation_id):
+        stored = await database.read(conversations.load, action.tenant, action.conversation_id)
+        # Staff may have cleared it, and the action must still be settled.
+        conversation = stored or Conversation(id=action.conversation_id, tenant=action.tenant)
         action = await database.read(ledger.reload, action)
         if only_if_due and not (action.due_at and action.due_at <= datetime.now(UTC)):
             return action  # another worker got here first
@@ -85,11 +84,8 @@ def _due(connection: Connection, now: datetime) -> list[Action | Handoff]:
 
 
 async def _flag(runner: Runner, desk: Desk, handoff: Handoff) -> None:
-    async with AsyncExitStack() as stack:
-        try:
-            conversation = await stack.enter_async_context(opened(desk, handoff.conversation_id))
-        except UnknownConversation:
-            conversation = None
+    async with lock_on(desk, handoff.conversation_id):
+        conversation = await desk.database.read(conversations.load, handoff.tenant, handoff.conversation_id)
         unclosed = await desk.database.read(handoffs.unclosed, handoff.conversation_id)
         due = [other for other in unclosed if other.due_at and other.due_at <= datetime.now(UTC)]
         for overdue in due:

@@ -7,7 +7,7 @@ from agents.reply import Reply
 from agents.turn import Turn
 from config.intents import Intent
 from observability.reports import TurnReport
-from orchestration.state import GraphState
+from orchestration.state import GraphState, findings_in
 
 _INTENTS = frozenset(Intent)
 _WITHHELD = "[withheld: it may hold an address]"
@@ -41,7 +41,7 @@ def failure_of(turn: Turn, error: Exception) -> TurnReport:
 
 
 def _actions(state: GraphState) -> Iterator[tuple[str, str]]:
-    for finding in state["verified"].findings if "verified" in state else ():
+    for finding in findings_in(state):
         if action := finding.action or finding.proposal:
             yield action.kind, str(action.status)
 

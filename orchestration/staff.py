@@ -56,15 +56,21 @@ def copy_address(connection: Connection, desk: Desk, conversation: Conversation)
 
 def note_reply_elsewhere(connection: Connection, conversation: Conversation, helpdesk: str, text: str) -> None:
     """A person has answered in the helpdesk. The ticket is theirs, so nothing waits for them here."""
-    if conversation.proposal:
-        ledger.withdraw(connection, conversation.proposal.id, Status.EXPIRED)
+    drop_requests(connection, conversation)
     for handoff in handoffs.unclosed(connection, conversation.id):
         _close(connection, conversation, handoff, helpdesk)
     _supersede_drafts(connection, conversation, helpdesk, text)
-    conversation.with_staff, conversation.proposal, conversation.tasks, conversation.buttons = "held", None, [], {}
+    conversation.with_staff = "held"
     conversations.save(connection, conversation)
     conversations.add_messages(connection, conversation.id, [("staff", text)], author=helpdesk.capitalize())
     audit.record(connection, conversation.tenant, conversation.id, helpdesk, "replied")
+
+
+def drop_requests(connection: Connection, conversation: Conversation) -> None:
+    """Nothing that was open can be confirmed or continued afterwards."""
+    if conversation.proposal:
+        ledger.withdraw(connection, conversation.proposal.id, Status.EXPIRED)
+    conversation.proposal, conversation.tasks, conversation.buttons = None, [], {}
 
 
 async def hand_back(desk: Desk, conversation_id: str, staff: str) -> list[Handoff]:
@@ -142,11 +148,10 @@ def _mail_reply(connection: Connection, desk: Desk, conversation: Conversation, 
 
 def _hold(connection: Connection, desk: Desk, conversation: Conversation, staff: str) -> None:
     if conversation.proposal:
-        ledger.withdraw(connection, conversation.proposal.id, Status.EXPIRED)
         notice = Voice(desk.tenant, conversation.language)("set_aside_for_staff")
         conversations.add_messages(connection, conversation.id, [("agent", notice)])
-    conversation.with_staff, conversation.proposal = "held", None
-    conversation.tasks, conversation.buttons = [], {}
+    drop_requests(connection, conversation)
+    conversation.with_staff = "held"
     if not handoffs.unclosed(connection, conversation.id):
         handoffs.add(connection, conversation, "taken_over", email=conversation.identity.customer)
     handoffs.change(connection, conversation.id, status="taken", staff=staff)

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from agents.agenda import Agenda
+from agents.findings import Finding
 from agents.plan import Plan, Results
 from agents.qa import ReplyDraft
 from agents.reply import Reply
@@ -17,3 +18,8 @@ class GraphState(TypedDict, total=False):
     verified: Verified
     draft: ReplyDraft
     reply: Reply
+
+
+def findings_in(state: GraphState) -> list[Finding]:
+    """There are none if the input guard answered."""
+    return state["verified"].findings if "verified" in state else []

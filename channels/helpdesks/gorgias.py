@@ -29,9 +29,7 @@ class Gorgias(TicketChannel):
 
     def __init__(self, settings: GorgiasSection) -> None:
         auth = httpx.BasicAuth(settings.username, settings.api_key.get_secret_value())
-        super().__init__(
-            settings, HelpdeskClient("Gorgias", settings, auth, ["*.gorgias.io"]), [settings.address.lower()]
-        )
+        super().__init__(settings, HelpdeskClient("Gorgias", settings, auth, ["*.gorgias.io"]), [settings.address])
 
     def accept(self, headers: Mapping[str, str], body: bytes) -> Delivery:
         require_match(headers.get("authorization", ""), f"Bearer {self.settings.secret.get_secret_value()}")

@@ -5,14 +5,12 @@ import hashlib
 from collections.abc import Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from channels.base import MAX_BYTES, Capabilities, Delivery, Incoming, Mailbox
+from channels.base import KEPT_OF_TOO_LARGE, MAX_BYTES, Capabilities, Delivery, Incoming
 from channels.mail.imap import ImapMailbox
 from channels.mail.reading import read_mail
 from config.channels import EmailSection
 from security.signing import matches
 from tools.notices import BadSignature
-
-_KEPT_OF_TOO_LARGE = 64 * 1024
 
 
 class EmailChannel:
@@ -20,7 +18,7 @@ class EmailChannel:
 
     def __init__(self, settings: EmailSection, own_addresses: Collection[str]) -> None:
         self.settings = settings
-        self.mailbox: Mailbox | None = ImapMailbox(settings.imap) if settings.imap else None
+        self.mailbox = ImapMailbox(settings.imap) if settings.imap else None
         self._own_addresses = own_addresses
         self._thread = ThreadPoolExecutor(1, "mail")  # a large mail is slow to read, and must hold up no other tenant
 
@@ -34,7 +32,7 @@ class EmailChannel:
     def accept(self, headers: Mapping[str, str], body: bytes) -> Delivery:
         self.authorise(headers)
         key, too_large = hashlib.sha256(body).hexdigest(), len(body) > MAX_BYTES
-        return Delivery(key, body[:_KEPT_OF_TOO_LARGE] if too_large else body, too_large)
+        return Delivery(key, body[:KEPT_OF_TOO_LARGE] if too_large else body, too_large)
 
     async def read(self, payload: bytes) -> Sequence[Incoming]:
         loop = asyncio.get_running_loop()

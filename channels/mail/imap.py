@@ -4,9 +4,10 @@ import asyncio
 import hashlib
 import socket
 import ssl
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any, TypeVar
 
@@ -14,8 +15,8 @@ from imapclient import IMAPClient
 from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginError
 from pydantic import BaseModel
 
-from channels.base import MAX_BYTES, Batch, Delivery
-from config.mailbox import ImapSection
+from channels.base import KEPT_OF_TOO_LARGE, MAX_BYTES, Delivery
+from config.mail import ImapSection
 from tools.microsoft import MicrosoftTokens
 from tools.providers import ProviderError, Unauthorised, Unavailable
 
@@ -23,9 +24,15 @@ Result = TypeVar("Result")
 
 _SETTING = "channels.email.imap"
 _BATCH = 25
-_KEPT_OF_TOO_LARGE = 64 * 1024
 _TIMEOUT_SECONDS = 30
 _DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Batch:
+    deliveries: Sequence[Delivery]
+    position: str
+    """Where to go on from. It is stored in one transaction with the deliveries."""
 
 
 class _Position(BaseModel, frozen=True):
@@ -50,13 +57,13 @@ class ImapMailbox:
         self._client: IMAPClient | None = None
 
     async def fetch(self, position: str | None) -> Batch:
-        """With no position, or another mailbox's, it starts after the mail that is there."""
+        """A few of the mails after `position`. With none, or another mailbox's, it starts after what is there."""
         stored = _Position.model_validate_json(position) if position else None
         deliveries, reached = await self._call(lambda client: self._read(client, stored))
         return Batch(deliveries, reached.model_dump_json())
 
     async def wait(self) -> None:
-        """Until the server announces a change, or it is time to ask anyway."""
+        """Until the server announces a change, or it is time to ask anyway. It never raises."""
         pause = asyncio.create_task(asyncio.sleep(self._section.poll_seconds))
         try:
             with suppress(ProviderError):
@@ -114,10 +121,10 @@ class ImapMailbox:
         password = section.password.get_secret_value() if section.password else ""
         if token:
             client.oauth2_login(section.username, token)
+        elif (section.username + password).isascii():
+            client.login(section.username, password)
         else:
-            (client.login if (section.username + password).isascii() else client.plain_login)(
-                section.username, password
-            )
+            client.plain_login(section.username, password)
         return client
 
     def _open_folder(self, client: IMAPClient) -> int:
@@ -191,7 +198,7 @@ def _download(client: IMAPClient, uids: list[int], position: _Position) -> tuple
     for uid in uids:
         if uid in listed and (arrived := _arrival(listed[uid])) >= position.began:
             too_large = listed[uid][b"RFC822.SIZE"] > MAX_BYTES
-            parts = client.fetch([uid], [f"BODY.PEEK[]<0.{_KEPT_OF_TOO_LARGE}>" if too_large else "BODY.PEEK[]"])
+            parts = client.fetch([uid], [f"BODY.PEEK[]<0.{KEPT_OF_TOO_LARGE}>" if too_large else "BODY.PEEK[]"])
             if raw := parts.get(uid, {}).get(b"BODY[]<0>" if too_large else b"BODY[]"):
                 deliveries.append(Delivery(hashlib.sha256(raw).hexdigest(), raw, too_large))
                 held, newest = held + len(raw), max(newest, arrived)

@@ -11,7 +11,8 @@ from sqlalchemy import Connection
 
 from agents.desk import Desk
 from agents.replies.voice import Voice
-from channels.base import MAX_CHARACTERS, Batch, Channel, Delivery, Incoming, Mailbox, UnreadableDelivery
+from channels.base import MAX_CHARACTERS, Channel, Delivery, Incoming, UnreadableDelivery
+from channels.mail.imap import Batch, ImapMailbox
 from gateway.intake.reception import Reception, storable
 from gateway.tenancy.desks import Shared
 from gateway.tenancy.tenants import Tenants
@@ -74,7 +75,7 @@ class Intake:
         self._under_way.add(job)
         return run()
 
-    async def _watch(self, tenant: str, mailbox: Mailbox) -> None:
+    async def _watch(self, tenant: str, mailbox: ImapMailbox) -> None:
         try:
             async with self._database.locks.hold(f"mailbox:{tenant}"):
                 while not self._stopping.is_set() and await self._fetch(tenant, mailbox):
@@ -86,7 +87,7 @@ class Intake:
         for wait in unfinished:
             wait.cancel()
 
-    async def _fetch(self, tenant: str, mailbox: Mailbox) -> bool:
+    async def _fetch(self, tenant: str, mailbox: ImapMailbox) -> bool:
         """True if there may be more."""
         state = await self._database.read(channel_states.get, tenant, "email")
         batch = await mailbox.fetch(state.position)

@@ -15,7 +15,7 @@ from memory.messaging import kept_messages
 from memory.messaging.kept_messages import Kept
 from orchestration.correspondence.sending import keep_open, send_note, send_reply
 from orchestration.correspondence.wording import body_of
-from orchestration.state import GraphState
+from orchestration.state import GraphState, findings_in
 
 
 def answer_in_thread(connection: Connection, turn: Turn, state: GraphState, reply: Reply) -> None:
@@ -72,7 +72,7 @@ def _send_or_draft(connection: Connection, turn: Turn, thread: Thread, reply: Re
 def _tell_staff(connection: Connection, turn: Turn, thread: Thread, state: GraphState) -> None:
     """Of the approvals and handoffs that this turn opened."""
     desk, conversation_id, voice = turn.desk, turn.conversation.id, Voice(turn.tenant)
-    for finding in state["verified"].findings if "verified" in state else ():
+    for finding in findings_in(state):
         if (action := finding.action) and action.status is Status.WAITING and action.summary is None:
             summary = ledger.reload(connection, action).summary
             note = voice("note_approval", summary=summary, link=desk.mail.console_url)

@@ -9,6 +9,7 @@ from memory.chats import conversations
 from memory.chats.conversation_state import Conversation, OpenProposal
 from orchestration.correspondence.sending import send_reply
 from orchestration.runner import UnknownConversation, opened
+from orchestration.staff import drop_requests
 
 
 class CannotSend(Exception):
@@ -39,8 +40,7 @@ def _decide(
     if proposes and not proposal:
         raise CannotSend("proposal_closed", "What this draft offers is no longer open. Edit it out, or discard it.")
     if proposal and not proposes and not _outlives(connection, conversation, proposal, draft, text):
-        ledger.withdraw(connection, proposal.id, ledger.Status.EXPIRED)
-        conversation.proposal, conversation.tasks, conversation.buttons = None, [], {}
+        drop_requests(connection, conversation)
     status: Status = "discarded" if text is None else "sent" if _plain(text) == _plain(draft.text) else "edited"
     if text:
         send_reply(connection, desk, conversation, text, proposal if proposes else None, automated=False)

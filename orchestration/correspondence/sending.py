@@ -49,10 +49,9 @@ def send_reply(
     text = "\n\n".join(paragraphs)
     offer = proposal.id if proposal else None
     if thread.ticket:
-        envelope = {"kind": "reply", "tags": thread.intents, "context": thread.context, "to": thread.address}
-        _to_helpdesk(
-            connection, desk, conversation.id, thread.channel, thread.ticket, text, voice, **envelope, offer=offer
-        )
+        letter = Letter(tenant.id, conversation.id, thread.ticket, "reply", text, thread.channel)
+        envelope = {"tags": thread.intents, "context": thread.context, "to": thread.address, "offer": offer}
+        _to_helpdesk(connection, voice, letter, **envelope)
     else:
         key = _mail(connection, desk, conversation.id, thread, text, automated, voice)
         thread_keys.add(connection, tenant.id, thread.channel, key, thread_keys.ThreadMatch(conversation.id, offer))
@@ -89,33 +88,25 @@ def send_note(
 ) -> None:
     """Mail has no place for one. An empty note only brings the ticket before staff."""
     if thread.notes and thread.ticket:
-        envelope = {"kind": kind, "tags": list(tags), "context": thread.context}
-        _to_helpdesk(connection, desk, conversation_id, thread.channel, thread.ticket, text, None, **envelope)
+        letter = Letter(desk.tenant.id, conversation_id, thread.ticket, kind, text, thread.channel)
+        _to_helpdesk(connection, Voice(desk.tenant), letter, tags=list(tags), context=thread.context)
 
 
 def hand_over_unread(
     connection: Connection, desk: Desk, channel: str, ticket: str, context: Mapping[str, str], reason: str
 ) -> None:
     """The note's own webhook may fail likewise, so its key is one that a repeat shares."""
-    note, key = Voice(desk.tenant)("note_left", reason=reason), repr((ticket, context))
-    _to_helpdesk(connection, desk, "", channel, ticket, note, None, kind="handoff", key=key, context=dict(context))
+    voice = Voice(desk.tenant)
+    letter = Letter(desk.tenant.id, "", ticket, "handoff", voice("note_left", reason=reason), channel)
+    _to_helpdesk(connection, voice, letter, key=repr((ticket, context)), context=dict(context))
 
 
-def _to_helpdesk(
-    connection: Connection,
-    desk: Desk,
-    conversation_id: str,
-    channel: str,
-    ticket: str,
-    text: str,
-    voice: Voice | None,
-    **envelope: Any,
-) -> None:
-    """With no `voice`, it is for staff."""
-    tenant, kind = desk.tenant, envelope["kind"]
-    text = f"{(voice or Voice(tenant))('letter_test')}\n\n{text}" if text and tenant.tools.mode == "mock" else text
-    envelope = {"key": secrets.token_hex(16), "html": _as_html(text) if kind == "reply" else None} | envelope
-    outbox.queue(connection, Letter(tenant.id, conversation_id, ticket, kind, text, channel, envelope=envelope))
+def _to_helpdesk(connection: Connection, voice: Voice, letter: Letter, **envelope: Any) -> None:
+    """The letter's subject is its kind, and the envelope holds the rest of an `Outgoing`."""
+    kind, text = letter.subject, letter.text
+    text = f"{voice('letter_test')}\n\n{text}" if text and voice.tenant.tools.mode == "mock" else text
+    usual = {"kind": kind, "key": secrets.token_hex(16), "html": _as_html(text) if kind == "reply" else None}
+    outbox.queue(connection, replace(letter, text=text, envelope=usual | envelope))
 
 
 def _mail(

@@ -15,7 +15,7 @@ from agents.turn import Turn
 from config.intents import Intent
 from config.procedures import Procedure
 from memory.chats.requests import Task
-from orchestration.state import GraphState
+from orchestration.state import GraphState, findings_in
 from rag.answers.answering import whole
 
 _NO_SUCH_ORDER = frozenset({"order_not_found", "no_orders"})
@@ -24,7 +24,7 @@ _MOST_SECTIONS = 2
 
 
 def body_of(turn: Turn, state: GraphState, reply: Reply) -> str:
-    voice, findings = turn.voice(), state["verified"].findings if "verified" in state else []
+    voice, findings = turn.voice(), findings_in(state)
     said = {saying.key for finding in findings for saying in finding.say if isinstance(saying, Phrase)}
     links = [citation.url for citation in reply.citations] + [card.url for card in reply.cards]
     paragraphs = [

@@ -59,7 +59,7 @@ async def connect(desk, name):
 
     def connecting(**changes):
         section = ChannelsSection.model_validate({name: desk.settings | {"mode": "send"} | changes}).configured[name]
-        built.append(HELPDESKS[name](section, None))
+        built.append(HELPDESKS[name](section))
         return built[-1]
 
     yield connecting

@@ -13,8 +13,7 @@ from channels.base import MAX_BYTES
 from channels.mail.imap import ImapMailbox
 from channels.mail.reading import read_mail
 from config.loading import load_tenant
-from config.mail import SmtpSection
-from config.mailbox import ImapSection
+from config.mail import ImapSection, SmtpSection
 from config.settings import Settings
 from evaluation.mail.servers import MailServers, letter, text_of
 from memory.messaging.outbox import Letter
