@@ -10,4 +10,4 @@ resources:
 images:
   - name: deskhand
     newName: registry.example/deskhand
-    newTag: 0.1.0
+    newTag: 0.2.0
