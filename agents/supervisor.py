@@ -8,6 +8,7 @@ from agents.answering.answers import how_it_is_done
 from agents.answering.lookups import tool_for
 from agents.answering.smalltalk import smalltalk
 from agents.dialogue import fields, legacy_requests
+from agents.dialogue.follow_ups import about_the_last_request
 from agents.dialogue.language import is_served
 from agents.dialogue.requests import advance
 from agents.dialogue.staff_queue import note_email, while_with_staff
@@ -129,6 +130,9 @@ async def _as_meant(turn: Turn, agenda: Agenda, act: Act) -> Act | None:
     vague = act.kind is ActKind.ASK and act.intent == Intent.UNCLEAR
     if vague and conversation.tasks:
         return replace(act, kind=ActKind.AMEND)
+    may_follow_up = (act.kind is ActKind.ASK or guess) and turn.reader == "local" and conversation.focus.last_task
+    if may_follow_up and not conversation.tasks and (meant := await turn.compute(about_the_last_request, turn, act)):
+        return meant
     stray = act.kind is ActKind.AMEND and not (conversation.tasks or conversation.focus.last_task)
     lookup = guess and (act.confidence < LIKELY_ENOUGH or (act.intent == Intent.TRACK_ORDER and not turn.verified))
     if act.said.orders and (vague or stray or lookup):

@@ -10,6 +10,7 @@ from agents.findings import Finding, Referral, hand_over
 from agents.interpretation.acts import Act
 from agents.outcomes import outcome
 from agents.plan import Failure, Plan, Results, Step
+from agents.playbooks.form import STANDING
 from agents.replies.voice import Phrase
 from agents.reply import ToolCall
 from agents.toolbox import TOOLS
@@ -117,7 +118,9 @@ def _settle_tasks(turn: Turn, agenda: Agenda, worked: list[Finding], verified: V
     verified.findings += finished
     if waiting or any(finding.task and finding.task.intent != Intent.REFUND_STATUS for finding in finished):
         conversation.focus.acted = False
-    conversation.focus.last_task = next((f.task for f in reversed(finished) if f.task), conversation.focus.last_task)
+    # Asking how a request stands leaves that request in focus.
+    dealt_with = (finding.task for finding in reversed(finished) if finding.task and finding.task.detail != STANDING)
+    conversation.focus.last_task = next(dealt_with, conversation.focus.last_task)
     if finished:
         conversation.focus.refused = finished[-1].refused is not None
     if waiting and _is_stuck(agenda, waiting[0]):

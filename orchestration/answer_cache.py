@@ -10,7 +10,8 @@ def look_up(turn: Turn) -> Reply | None:
     conversation, entry = turn.conversation, turn.desk.answers.get(_key(turn))
     if entry is None or not _is_idle(turn):
         return None
-    if not entry.self_contained and conversation.focus.question not in (None, entry.question):
+    may_lean_on = conversation.focus.question or conversation.focus.last_task
+    if not entry.self_contained and may_lean_on not in (None, entry.question):
         return None
     conversation.focus.question, conversation.buttons, conversation.offered_person = entry.question, {}, False
     turn.intents.append(entry.reply.intent)

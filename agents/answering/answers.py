@@ -8,6 +8,7 @@ from agents.answering.smalltalk import menu
 from agents.findings import Button, Finding, hand_over, tell
 from agents.interpretation.acts import SECTION, Act, ActKind, Cited
 from agents.playbooks.engine import button_for, not_offered, offers
+from agents.playbooks.form import STANDING
 from agents.playbooks.registry import is_a_request
 from agents.replies.texts import codes
 from agents.replies.voice import Phrase
@@ -30,6 +31,22 @@ _LONGEST_EARLIER = 200
 _CANDIDATES = 3  # the whole message must have led to the passage too
 _PERHAPS_A_QUESTION = 0.25  # the chance of an answer from which a stray message is offered sections
 
+# What "that" stands for after a request. The shopper's own words would not do: their story drowns the question.
+_SUBJECTS: dict[str, str] = {
+    Intent.TRACK_ORDER: "my parcel",
+    Intent.MISSING_DELIVERY: "my parcel",
+    Intent.CHANGE_ADDRESS: "my parcel",
+    Intent.EDIT_ORDER: "my parcel",
+    Intent.CANCEL_ORDER: "my refund",
+    Intent.REFUND_REQUEST: "my refund",
+    Intent.REFUND_STATUS: "my refund",
+    Intent.DUPLICATE_CHARGE: "my refund",
+    Intent.PRICE_ADJUSTMENT: "my refund",
+    Intent.RETURN_ITEMS: "my refund for a return",
+    Intent.EXCHANGE_ITEMS: "my exchange",
+    Intent.RECALL: "",
+}
+
 
 @dataclass
 class Answered:
@@ -43,10 +60,17 @@ class Answered:
 def context_of(turn: Turn) -> Context:
     focus = turn.conversation.focus
     documents, products = (offers(turn.tenant, intent, tool) for intent, tool in _TOOLS.items())
-    # A side question may lean on the open request.
-    earlier = focus.question or next((task.asked for task in turn.conversation.tasks if task.asked != turn.text), "")
     shown = turn.desk.catalogue.of(focus.products)
-    return Context(earlier[-_LONGEST_EARLIER:], shown, documents, products, turn.language)
+    earlier, request = (each[-_LONGEST_EARLIER:] for each in (focus.question or "", _request_in_focus(turn)))
+    return Context(earlier, shown, documents, products, turn.language, request)
+
+
+def _request_in_focus(turn: Turn) -> str:
+    """The open request, or else the last one."""
+    last = turn.conversation.focus.last_task
+    subject = _SUBJECTS.get(last.intent, f"my {last.intent.replace('_', ' ')}") if last else ""
+    opened = (task.asked for task in turn.conversation.tasks if task.asked != turn.text and task.detail != STANDING)
+    return next(opened, subject)
 
 
 def look_for(turn: Turn, text: str) -> list[SearchResults]:
@@ -156,7 +180,8 @@ def _from(turn: Turn, found: SearchResults, least: float) -> Answered | None:
         return _about_products(turn, found, verdict)
     if found.product and found.product.answered:
         return _about_products(turn, found, findings.of_products(found.product))
-    told = _from_documents(turn, found, CERTAIN if _seeks_goods(turn, found) else least)
+    is_afterwards = found.of_request and not turn.conversation.tasks  # any passage on that subject looks likely
+    told = _from_documents(turn, found, CERTAIN if is_afterwards or _seeks_goods(turn, found) else least)
     if told is None and found.question.kind == "returnable" and found.subjects:
         rule = findings.return_rule(turn.tenant, found.subjects)
         return _about_products(turn, found, rule) if rule else None
@@ -182,7 +207,8 @@ def _about_products(turn: Turn, found: SearchResults, finding: Finding) -> Answe
 def _remember(turn: Turn, found: SearchResults) -> None:
     focus, text = turn.conversation.focus, found.question.text
     follows = found.leans_on and found.question.is_("follows")
-    focus.question = (leaning(found.leans_on.partition(" // ")[0], text) if follows else text)[-_LONGEST_EARLIER:]
+    if not found.of_request:  # otherwise the talk is still about the request
+        focus.question = (leaning(found.leans_on.partition(" // ")[0], text) if follows else text)[-_LONGEST_EARLIER:]
     products = found.product.products if found.product else [listing.product for listing in found.subjects]
     focus.products = [product.id for product in products] or focus.products
 

@@ -23,6 +23,7 @@ _OF_THE_SHOP = ("rule", "request")
 _OF_NO_ONE_PRODUCT = ("find", "cheapest", "dearest", "range", "brands")
 _DOCUMENTS_FIRST = (*_OF_THE_SHOP, "fit", "returnable")
 _PERHAPS = 0.1  # the chance of a kind from which it is worth a try
+_MAY_FOLLOW = 0.3  # few questions that stand alone reach this chance of following a request
 
 
 @dataclass(frozen=True)
@@ -35,13 +36,15 @@ class Context:
     products: bool = True
     language: str = ENGLISH
     """The conversation's."""
+    request: str = ""
+    """The request that is open or was just dealt with. It counts only if no question has come since."""
 
     def language_of(self, text: str) -> str:
         """A chat model puts a question into English."""
         return ENGLISH if self.language == ENGLISH or is_plainly_in(text, ENGLISH) else self.language
 
     def read(self, text: str) -> ParsedQuestion:
-        earlier = leaning(self.earlier, _names(self.shown)) if self.shown else self.earlier
+        earlier = leaning(self.earlier, _names(self.shown)) if self.shown else self.earlier or self.request
         return read_question(text, earlier, self.language_of(text))
 
 
@@ -55,6 +58,8 @@ class SearchResults:
     product: ProductAnswer | None = None
     choices: Sequence[ScoredPassage] = ()
     nearest: Sequence[Listing] = ()
+    of_request: bool = False
+    """What it leans on is the context's request."""
 
     @property
     def chance(self) -> float:
@@ -70,6 +75,8 @@ def search(desk: Desk, question: ParsedQuestion, context: Context) -> SearchResu
     found = SearchResults(question, context.earlier if question.is_("follows") else "")
     if question.is_("shown") and question.kind not in _OF_THE_SHOP:
         found = replace(found, leans_on=_names(context.shown))
+    elif question.chances["follows"] > _MAY_FOLLOW and context.request and not (context.earlier or context.shown):
+        found = replace(found, leans_on=context.request, of_request=True)
     if question.kind in _DOCUMENTS_FIRST:
         found = _in_documents(desk, found, context)
         if question.kind in _OF_THE_SHOP and (found.chance >= SURE or not _may_name_goods(desk, question, context)):
@@ -99,8 +106,10 @@ def weigh_topic(desk: Desk, text: str, language: str, name: str | None) -> list[
 
 
 def _in_documents(desk: Desk, found: SearchResults, context: Context) -> SearchResults:
-    question = found.question
-    choices = desk.knowledge.choices(_with_size_codes(question), found.leans_on) if context.documents else []
+    question, leans_on = found.question, found.leans_on
+    if found.of_request:  # never tried alone, since "how long will that take?" fits any passage with a duration
+        question, leans_on = replace(question, text=leaning(leans_on, question.text)), ""
+    choices = desk.knowledge.choices(_with_size_codes(question), leans_on) if context.documents else []
     if desk.topics and not (choices and choices[0].chance >= SURE):
         choices += weigh_topic(desk, question.text, question.language, desk.topics.nearest(question.english))
     return replace(found, choices=sorted(choices, key=lambda choice: -choice.chance))

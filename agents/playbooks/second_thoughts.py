@@ -9,6 +9,8 @@ from agents.replies.wording import what, what_for_staff
 from config.intents import Intent
 from memory.casework.ledger import Action, Status
 from memory.chats.requests import Statement, Task
+from security.evidence import CaseState
+from tools.actions.kinds import WRITES
 
 _NEVER_HAPPENED = {Status.PROPOSED, Status.DECLINED, Status.EXPIRED, Status.AWAITING_RECEIPT}
 _UNDONE_BY_RESUMING = ("cancel_subscription", "pause_subscription")
@@ -20,7 +22,7 @@ def about_an_earlier_action(form: Form) -> Interruption | None:
         return None
     action = _meant(form)
     if detail == STANDING:
-        return standing(action, tenant) if action else None
+        return _what_happens_next(form, action) if action else None
     if action is None or action.status in (Status.REJECTED, Status.FAILED):
         return tell("declined")
     if not form.turn.conversation.focus.acted and not any(said.records for said in form.task.said):
@@ -32,6 +34,14 @@ def about_an_earlier_action(form: Form) -> Interruption | None:
     told = standing(action, tenant) if action.by_staff else tell("too_late_to_undo", what=what(action, tenant))
     told.referral = Referral("second_thoughts", [what_for_staff(action, tenant)], action.id)
     return told
+
+
+def _what_happens_next(form: Form, action: Action) -> Finding:
+    finding, kind = standing(action, form.turn.tenant), WRITES[action.kind]
+    goes_back = kind.proves in (CaseState.RETURN_OPENED, CaseState.EXCHANGE_OPENED) and not kind.promised_earlier
+    if goes_back and action.status is Status.WAITING:  # the instructions come with the approval
+        finding.say.append(Phrase("return_instructions_missing"))
+    return finding
 
 
 def _offer_to_withdraw(form: Form, action: Action) -> Finding:

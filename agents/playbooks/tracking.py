@@ -27,7 +27,8 @@ _STATES = {
 def tracking(form: Form) -> Finding:
     finding = Finding()
     for order in form.orders:
-        finding.say += [*_whereabouts(form, order), *(_asked_about(form, order) if form.turn.verified else [])]
+        finding.say += [*_whereabouts(form, order), *_not_known(order)]
+        finding.say += _asked_about(form, order) if form.turn.verified else []
         finding.states |= _STATES[order.status] | {CaseState.DELIVERED for p in order.shipments if p.delivered}
         finding.states |= {CaseState.REFUNDED} if _paid_back(form, order) else set()
         finding.cards.append(partial(_card, order, form.turn.verified))
@@ -64,6 +65,15 @@ def _whereabouts(form: Form, order: Order) -> list[Phrase]:
     ]
     rest = [Phrase("track_rest", items=contents(unshipped))] if unshipped else []
     return [Phrase("track_split", order=order.number), *parts, *rest]
+
+
+def _not_known(order: Order) -> list[Phrase]:
+    """With no number to follow it by, a shopper would ask for one next, and for a date."""
+    awaited = [parcel for parcel in order.shipments if not parcel.delivered]
+    if not (awaited and order.goods) or order.status == "cancelled" or any(p.number or p.url for p in awaited):
+        return []
+    has_news = any(parcel.estimated_delivery_at or parcel.stage for parcel in awaited)
+    return [Phrase("track_no_number"), *([] if has_news else [Phrase("track_no_date")])]
 
 
 def _asked_about(form: Form, order: Order) -> list[Phrase]:

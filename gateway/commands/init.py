@@ -90,6 +90,8 @@ def _fill(folder: Path, given: Given, settings: Settings) -> None:
     for note in [*notes, *_leave_out(report.problems, draft, folder)]:
         print(f"  - {one_line(note)}")
 
+    print(f"\nSet photo_required_for: [{', '.join(sorted(tenant.policy.photo_required_for))}].")
+    print(f"  Shoppers must send a photo with those claims. To ask for none, remove that line from {TENANT_FILE}.")
     for setting in stated_settings(knowledge.passages(), tenant):
         draft.proposed[setting.key] = setting.values
         if (value := _confirmed(setting, given.accept_rules)) is not None:
@@ -106,10 +108,13 @@ def _fill(folder: Path, given: Given, settings: Settings) -> None:
 
 def _draft(folder: Path, given: Given, shop: Storefront | None) -> TenantDraft:
     profile = shop.profile if shop else Profile()
+    currency = given.currency or profile.currency or usual_currency(folder)
+    # A currency's code begins with its country's, unless several countries share it.
+    locales = (f"en-{country}" for country in (profile.country, (currency or "")[:2].upper()))
     return TenantDraft(
         brand=one_line(given.brand or profile.name or re.sub(r"[-_]+", " ", folder.name).title()),
-        locale=f"en-{profile.country}" if localedata.exists(f"en_{profile.country}") else "en-US",
-        currency=given.currency or profile.currency or usual_currency(folder),
+        locale=next((each for each in locales if localedata.exists(each.replace("-", "_"))), "en-US"),
+        currency=currency,
         origins=[shop.origin] if shop else [],
         urls=shop.pages if shop else [],
     )

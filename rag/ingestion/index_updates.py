@@ -24,7 +24,7 @@ from rag.readers.files import read_file
 from rag.search.index import Index, stored_keys
 from rag.stores.base import StoreFailed, VectorStore
 
-_FORMAT = 9  # raise it when reading, splitting, the glossaries or the stored files change, and every index is rebuilt
+_FORMAT = 10  # raise it when reading, splitting, the glossaries or the stored files change, and every index is rebuilt
 _RETRY_SECONDS = 30
 _GONE: Stamp = (0, 0, 0)
 

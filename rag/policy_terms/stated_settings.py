@@ -77,9 +77,10 @@ def _promised(passage: Passage, scopes: Scopes) -> Iterator[tuple[str, Value, st
 
 
 def _terms(passage: Passage, scopes: Scopes) -> Iterator[tuple[str, Value, str]]:
+    # Under a heading such as "Changed your mind?", only the page's title or another sentence may say so.
+    is_of_returns = re.search(r"(?i)return|refund", passage.with_headings)
     for quote in (sentence.text for sentence in passage.sentences if not sentence.text.endswith("?")):
         about = f"{passage.section} {quote}"
-        is_of_returns = re.search(r"(?i)return|refund", about)
         states, rest = is_of_returns and _CONDITION.findall(quote), _CONDITION.sub("", quote)
         if states and not (is_about_faults(rest) or scopes.of(rest, passage.section) or _SOME_GOODS.match(quote)):
             yield "return_condition", re.sub(r"\bhave\b", "with", ", ".join(states).lower()), quote

@@ -143,6 +143,20 @@ def test_yes_accepts_the_general_windows_and_no_limit(deskhand, documents, root)
     assert policy.claim_window_days == 2
 
 
+def test_a_condition_under_any_heading_is_set_and_the_photo_rule_is_reported(deskhand, root):
+    page = root / "policy.md"
+    page.write_text("# Returns\n\n## Changed your mind?\n\nItems must be unused and in their original packaging.")
+    output = deskhand("init", "tarn", "--documents", page, "--yes").stdout
+    assert made(root).policy.return_condition == "unused and in their original packaging"
+    assert "Set photo_required_for: [damaged, wrong_item]" in output
+
+
+@pytest.mark.parametrize(("currency", "locale"), [("GBP", "en-GB"), ("AUD", "en-AU"), ("EUR", "en-US")])
+def test_the_locale_follows_a_currency_that_has_one_country(deskhand, root, currency, locale):
+    deskhand("init", "tarn", "--currency", currency)
+    assert made(root).brand.locale.replace("_", "-") == locale
+
+
 def test_yes_does_not_choose_between_documents_that_disagree(deskhand, documents, root):
     (documents / "faq.md").write_text("# Returns\n\nYou can return any item within 14 days of delivery.")
     output = deskhand("init", "tarn", "--documents", documents, "--yes").stdout

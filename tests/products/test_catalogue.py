@@ -83,6 +83,7 @@ def ids(answer):
         ("what does FLASK-0 cost?", [], "Trail Flask in 500 ml is $22.00"),
         ("do you have the parka in black, size medium?", [], "in stock"),
         ("is the black parka available in large", [], "sold out of Fjord Parka in L, True Black"),
+        ("is the parka in stock?", [], "Only some versions of Fjord Parka are in stock, at $240.00. We are sold out"),
         ("when will the boots be back in stock?", [], "gives no date"),
         ("what colours does the parka come in?", [], "True Black or Ochre"),
         ("does it come in blue?", ["parka"], "do not list Fjord Parka in that option"),

@@ -167,6 +167,26 @@ def test_a_merged_cell_in_a_pdf_holds_for_each_of_its_rows(read, height, drop):
     assert read("a.pdf", pdf([pdf_rows(*((600 - height * y, *row) for y, row in enumerate(rows)), *zones)])) == RATES
 
 
+def test_a_pdf_table_with_barely_a_space_between_its_cells_keeps_its_columns(read):
+    cells = [(72, 600, "Service", "bold"), (116, 600, "Price", "bold"), (160, 600, "Time", "bold")]
+    cells += [(72, 586, "Standard"), (116, 586, "$3.95"), (144.5, 586, "3 working days")]
+    cells += [(72, 572, "Express"), (116, 572, "$6.95"), (144.5, 572, "1 working day")]
+    assert read("a.pdf", pdf([[*cells, (72, 550, "We do not deliver on Sundays.")]])) == [
+        "Service: Standard; Price: $3.95; Time: 3 working days",
+        "Service: Express; Price: $6.95; Time: 1 working day",
+        "We do not deliver on Sundays.",
+    ]
+
+
+def test_pdf_lines_that_begin_alike_are_no_table(read):
+    lines = [
+        (72, 600, "Parcel rates", "bold"),
+        (72, 586, "Orders over $9 are free."),
+        (72, 572, "Orders abroad are not."),
+    ]
+    assert "Orders over $9 are free." in " ".join(read("a.pdf", pdf([lines])))
+
+
 def test_a_tall_pdf_cell_may_begin_above_the_rest_of_its_row(read):
     rows = [(600, "Goods", "Time", "Cost"), (580, "Lamps", "Two days", "$6")]
     rows += [(560, "", "Next day"), (549, "Rugs", "if ordered", "$14"), (538, "", "by noon")]

@@ -21,6 +21,17 @@ def test_the_held_out_examples_are_read_as_well_as_the_docs_say():
     assert figures["alarms raised"] > 0.85
 
 
+def test_goods_that_are_only_likely_each_are_not_sure_together():
+    text = "Paket FA-4323 ist da, aber der Rasierpinsel lag nicht drin, nur das Öl. Hätte gern das Geld dafür zurück."
+    assert not any(item.words == "Öl" and item.sure for item in read(text, START, "de").acts[0].said.items)
+    assert [item.sure for item in read("return the mug and the lamp", START, "en").acts[0].said.items] == [True, True]
+
+
+def test_an_option_is_not_dropped_because_it_may_be_the_old_one_or_the_new():
+    (act,) = read("ugh sorry, my partner votes mustard. Both mustard.", ("confirm", "edit"), "en").acts
+    assert "mustard" in act.said.model_dump_json()
+
+
 def test_the_weights_stay_small():
     sizes = [sum(file.stat().st_size for file in each.rglob("*.*")) for each in (WEIGHTS, SELECTORS, GLOSSARIES)]
     assert sizes[0] < 45_000_000 and sum(sizes) < 90_000_000

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.shop import STORE, charge, order
+from tests.shop import STORE, charge, order, serving, write_tenant
 
 
 @pytest.mark.parametrize(
@@ -44,6 +44,49 @@ async def test_going_back_on_a_cancelled_subscription_proposes_resuming_it(shop)
 async def test_a_question_about_an_open_return_starts_no_other(shop, words):
     reply = await shop.chat().say("I want to return the jacket from order P-2003", "yes", words)
     assert ("1 Depot Way" in reply["response"], reply["awaiting"]) == (True, None)
+
+
+DURATIONS = """# Changed your mind?
+
+Send it back within 30 days of delivery.
+
+# Refunds
+
+Refunds go back to your original payment method within 5 working days.
+
+# International
+
+We ship to Ireland, France and Germany for $9.50. It takes 5-8 working days.
+"""
+RETURN, HOW_LONG = "I want to return the jacket from order P-2003", "how long will that take?"
+
+
+async def test_a_bare_follow_up_is_about_the_request_and_not_any_passage_that_fits(tmp_path, encoder):
+    (write_tenant(tmp_path) / "knowledge" / "policies.md").write_text(DURATIONS)
+    async with serving(tmp_path, encoder) as shop:
+        assert "Ireland" in (await shop.chat().say(HOW_LONG))["response"]  # which is now cached
+        assert "within 5 working days" in (await shop.chat().say(RETURN, "yes", HOW_LONG))["response"]
+        for before in (["cancel order P-2001"], ["cancel order P-2001", "yes"], ["where is order P-2002?"]):
+            assert "Ireland" not in (await shop.chat().say(*before, HOW_LONG))["response"], before
+        assert "Ireland" in (await shop.chat().say("where is order P-2002?", "do you ship to France?"))["response"]
+
+
+@pytest.mark.parametrize("between", [HOW_LONG, "do you ship to Mexico?"])
+async def test_a_return_that_awaits_staff_stays_in_focus_and_is_not_to_be_sent_yet(open_shop, between):
+    async with open_shop(policy={"return_window_days": None}) as shop:
+        reply = await shop.chat().say(RETURN, "yes", between, "Where do I send it?")
+    assert "keep the items until our team tells you" in reply["response"]
+
+
+async def test_follow_ups_to_tracking_say_what_is_known_of_the_parcel_and_what_is_not(open_shop):
+    async with open_shop(store=STORE | {"orders": [*STORE["orders"], order("P-2009", "shipped", "CANDLE")]}) as shop:
+        tracked = (await shop.chat().say("where is P-2002?", "do you have a tracking number?"))["response"]
+        assert "1Z999AA10123456784" in tracked and "don't have" not in tracked
+        chat = shop.chat(None)
+        reply = await chat.say("where is order P-2009? ana@example.com", "do you have a tracking number?")
+        assert "don't have a tracking number" in reply["response"]
+        assert "no expected date" in (await chat.say("when will it get here?"))["response"]
+        assert "P-2009" not in (await chat.say("do you have a phone number?"))["response"]
 
 
 async def test_a_late_approval_cannot_undo_a_newer_address(shop):

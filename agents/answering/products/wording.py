@@ -1,6 +1,7 @@
 """Puts a ProductAnswer into words, through texts that a brand can override."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any, Literal, Protocol
 
@@ -110,10 +111,13 @@ def _price(finding: ProductFinding, say: Say) -> str:
 
 def _stock(finding: ProductFinding, say: Say) -> str:
     title = _title(finding, say)
-    if finding.available:
-        gone = _labels([variant for variant in finding.variants if not variant.available], finding.variants)
-        line = say("product_in_stock", title=title, price=_price_range(finding, say))
-        return f"{line} {say('product_partly_sold_out', choices=say.listing(gone, 'and'))}" if gone else line
+    in_stock = tuple(variant for variant in finding.variants if variant.available)
+    gone = _labels([variant for variant in finding.variants if not variant.available], finding.variants)
+    if in_stock and gone:  # no plain yes, since the one that they mean may be among those gone
+        line = say("product_partly_in_stock", title=title, price=_price_range(replace(finding, variants=in_stock), say))
+        return f"{line} {say('product_partly_sold_out', choices=say.listing(gone, 'and'))}"
+    if in_stock:
+        return say("product_in_stock", title=title, price=_price_range(finding, say))
     everything = finding.product.variants
     left = _labels([variant for variant in everything if variant.available], everything)[:_MOST_LISTED]
     line = say("product_sold_out", title=title)

@@ -15,7 +15,7 @@ _IF_SOLD = 40  # how much likelier a word is to name goods when the catalogue ha
 _PLURAL_ODDS = 0.3  # most examples act on one unit, so the network leans that way
 # These choose a size or an order for the shopper, so a doubtful one is dropped and they are asked.
 _CHOOSING, _SURELY = [TAGS.index(tag) for tag in ("up", "down", "newest", "oldest")], 0.75
-_ALL, _NEW, _UNTIL = map(TAGS.index, ("all", "new", "until"))
+_ALL, _NEW, _OLD, _UNTIL = map(TAGS.index, ("all", "new", "old", "until"))
 _LONGEST = 150  # characters; no name, date or sum is longer
 _JOINERS = "-'’/.&"
 
@@ -42,6 +42,9 @@ def spans_of(heard: Heard, words: range) -> list[TaggedSpan]:
     pooled[:, _CHOOSING] *= pooled[:, _CHOOSING] >= _SURELY
     pooled[:, 0] += heard.tags[:, _CHOOSING].sum(axis=1) - pooled[:, _CHOOSING].sum(axis=1)
     pooled[:, _ALL] *= heard.tags[:, [_ALL, TAGS.index("qty")]].sum(axis=1) >= _SURELY
+    if heard.chances["amend"] >= _SURELY:  # a correction must not lose an option to doubt whether it is old or new
+        likelier = np.where(heard.tags[:, _NEW] >= heard.tags[:, _OLD], _NEW, _OLD)
+        pooled[np.arange(len(pooled)), likelier] = heard.tags[:, [_NEW, _OLD]].sum(axis=1)
     best = pooled.argmax(axis=1).tolist()
     for at in words[1:-1]:
         start, end = heard.words[at]

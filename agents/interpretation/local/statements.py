@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 from itertools import islice
+from math import prod
+from operator import itemgetter
 from typing import cast, get_args
 
 from agents.interpretation.formats.addresses import parts_from
@@ -29,6 +31,7 @@ def statement_of(heard: Heard, words: range, locale: str, cancels: bool = False)
     spans = [span for span in spans if not (span.tag in GOODS and any(span.text in number[0] for number in numbers))]
     named = [span for span in spans if span.tag in GOODS and terms_of(span.text, heard.language)]
     goods = [(span, _mention(span)) for span in named][:_MOST_ITEMS]
+    _doubt_the_weakest(goods)
     unnamed = Mention()
     for span in spans:
         beside = _beside(heard, span, goods)
@@ -79,6 +82,13 @@ def _mention(span: TaggedSpan) -> Mention:
     sure = not SURELY_KEPT < span.acted_on < SURELY_ACTED_ON
     role = "act" if span.tag == "acts" else span.tag
     return Mention.model_validate({"role": role, "words": span.text, "every": span.tag == "acts", "sure": sure})
+
+
+def _doubt_the_weakest(goods: Sequence[tuple[TaggedSpan, Mention]]) -> None:
+    """Several goods are proposed together, so together they must be as sure as one has to be."""
+    acted_on = [(span.acted_on, mention) for span, mention in goods if mention.role == "act"]
+    if len(acted_on) > 1 and prod(chance for chance, _ in acted_on) < SURELY_ACTED_ON:
+        min(acted_on, key=itemgetter(0))[1].sure = False
 
 
 def _beside(heard: Heard, span: TaggedSpan, goods: Sequence[tuple[TaggedSpan, Mention]]) -> Mention | None:

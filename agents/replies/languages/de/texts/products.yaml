@@ -2,6 +2,7 @@
 product_price: Der Preis für {{ title }} beträgt {{ price }}.
 product_price_sold_out: Der Preis für {{ title }} beträgt {{ price }}, der Artikel ist aber ausverkauft.
 product_in_stock: Wir haben {{ title }} auf Lager, für {{ price }}.
+product_partly_in_stock: Von {{ title }} sind nur einige Varianten auf Lager, für {{ price }}.
 product_partly_sold_out: Ausverkauft in {{ choices }}.
 product_sold_out: "{{ title }} ist leider ausverkauft."
 product_in_stock_instead: "Vorrätig: {{ choices }}."

@@ -117,6 +117,8 @@ denied_subscription_unchanged: Ihr Abo {{ plan }} hat sich inzwischen geändert,
 track_unfulfilled: Bestellung {{ order }} wurde am {{ day }} aufgegeben und noch nicht versandt.{% if accepted %} Das Lager bereitet sie vor.{% endif %} Nach dem Versand gibt es eine Sendungsverfolgung.
 track_cancelled: Bestellung {{ order }} wurde storniert{% if refunded %}, und {{ refunded }} wurden auf Ihr Zahlungsmittel erstattet{% endif %}.
 track_shipped: Bestellung {{ order }} wurde versandt. Angaben zur Sendungsverfolgung habe ich nicht.
+track_no_number: Eine Sendungsnummer habe ich dazu nicht.
+track_no_date: Ein voraussichtlicher Liefertermin liegt mir nicht vor.
 track_delivered: Bestellung {{ order }} wurde zugestellt.
 track_no_parcel: Bestellung {{ order }} enthält nichts, was per Paket kommt.
 track_whole: Bestellung {{ order }} {{ parcel }}

@@ -2,6 +2,7 @@
 product_price: "The price of {{ title }} is {{ price }}."
 product_price_sold_out: "The price of {{ title }} is {{ price }}, but we are sold out."
 product_in_stock: "We have {{ title }} in stock, at {{ price }}."
+product_partly_in_stock: Only some versions of {{ title }} are in stock, at {{ price }}.
 product_partly_sold_out: "We are sold out in {{ choices }}."
 product_sold_out:
   friendly: "Sorry, we're sold out of {{ title }}."

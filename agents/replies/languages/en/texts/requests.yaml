@@ -150,6 +150,8 @@ track_unfulfilled: >-
   {{- " The warehouse is preparing it." if accepted }} There will be tracking once it ships.
 track_cancelled: "Order {{ order }} was cancelled{{ ', and %s was refunded to the way you paid' % refunded if refunded }}."
 track_shipped: Order {{ order }} has shipped. I don't have tracking details for it.
+track_no_number: I don't have a tracking number for it.
+track_no_date: I have no expected date of arrival.
 track_delivered: Order {{ order }} was delivered.
 track_no_parcel: Order {{ order }} has nothing that comes in a parcel.
 track_whole: Order {{ order }} {{ parcel }}

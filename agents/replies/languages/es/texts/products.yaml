@@ -2,6 +2,7 @@
 product_price: El precio de {{ title }} es {{ price }}.
 product_price_sold_out: El precio de {{ title }} es {{ price }}, pero no nos quedan existencias.
 product_in_stock: Tenemos {{ title }} en stock, a {{ price }}.
+product_partly_in_stock: Solo algunas versiones de {{ title }} están en stock, a {{ price }}.
 product_partly_sold_out: No nos quedan existencias en {{ choices }}.
 product_sold_out: Lo siento, no nos quedan existencias de {{ title }}.
 product_in_stock_instead: Sí tenemos {{ choices }}.

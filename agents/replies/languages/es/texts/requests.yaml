@@ -117,6 +117,8 @@ denied_subscription_unchanged: Su suscripción {{ plan }} ha cambiado desde ento
 track_unfulfilled: El pedido {{ order }} se hizo el {{ day }} y aún no se ha enviado.{% if accepted %} El almacén lo está preparando.{% endif %} Habrá seguimiento en cuanto se envíe.
 track_cancelled: El pedido {{ order }} se canceló{% if refunded %}, y se reembolsó un importe de {{ refunded }} a su método de pago{% endif %}.
 track_shipped: El pedido {{ order }} se ha enviado. No tengo datos de seguimiento.
+track_no_number: No tengo su número de seguimiento.
+track_no_date: No tengo una fecha prevista de llegada.
 track_delivered: El pedido {{ order }} se entregó.
 track_no_parcel: El pedido {{ order }} no contiene nada que se envíe en un paquete.
 track_whole: El pedido {{ order }} {{ parcel }}

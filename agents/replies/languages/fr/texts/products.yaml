@@ -2,6 +2,7 @@
 product_price: Le prix de {{ title }} est de {{ price }}.
 product_price_sold_out: Le prix de {{ title }} est de {{ price }}, mais nous n'en avons plus en stock.
 product_in_stock: Nous avons {{ title }} en stock, à {{ price }}.
+product_partly_in_stock: Seules certaines versions de {{ title }} sont en stock, à {{ price }}.
 product_partly_sold_out: Nous n'en avons plus en {{ choices }}.
 product_sold_out: Désolé, {{ title }} est en rupture de stock.
 product_in_stock_instead: Il nous reste {{ choices }}.

@@ -117,6 +117,8 @@ denied_subscription_unchanged: Votre abonnement {{ plan }} a changé entre-temps
 track_unfulfilled: La commande {{ order }} a été passée le {{ day }} et n'a pas encore été expédiée.{% if accepted %} L'entrepôt la prépare.{% endif %} Un suivi sera disponible dès l'expédition.
 track_cancelled: La commande {{ order }} a été annulée{% if refunded %}, et la somme de {{ refunded }} a été remboursée sur votre moyen de paiement{% endif %}.
 track_shipped: La commande {{ order }} a été expédiée. Je n'ai pas d'informations de suivi.
+track_no_number: Je n'ai pas de numéro de suivi.
+track_no_date: Je n'ai pas de date d'arrivée prévue.
 track_delivered: La commande {{ order }} a été livrée.
 track_no_parcel: La commande {{ order }} ne contient rien qui s'envoie par colis.
 track_whole: Le colis de la commande {{ order }} {{ parcel }}

@@ -2,6 +2,7 @@
 product_price: Il prezzo di {{ title }} è {{ price }}.
 product_price_sold_out: Il prezzo di {{ title }} è {{ price }}, ma l'articolo è esaurito.
 product_in_stock: Abbiamo {{ title }} in magazzino, a {{ price }}.
+product_partly_in_stock: Solo alcune versioni di {{ title }} sono in magazzino, a {{ price }}.
 product_partly_sold_out: Non è più disponibile in {{ choices }}.
 product_sold_out: Mi dispiace, {{ title }} non è più disponibile.
 product_in_stock_instead: Abbiamo però {{ choices }}.

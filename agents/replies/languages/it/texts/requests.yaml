@@ -117,6 +117,8 @@ denied_subscription_unchanged: Il suo abbonamento {{ plan }} nel frattempo è ca
 track_unfulfilled: L'ordine {{ order }} è del giorno {{ day }} e non è ancora stato spedito.{% if accepted %} Il magazzino lo sta preparando.{% endif %} Il tracciamento sarà disponibile dopo la spedizione.
 track_cancelled: L'ordine {{ order }} è stato annullato{% if refunded %}, e l'importo di {{ refunded }} è stato rimborsato sul suo metodo di pagamento{% endif %}.
 track_shipped: L'ordine {{ order }} è stato spedito. Non ho dati di tracciamento.
+track_no_number: Non ho un numero di tracciamento.
+track_no_date: Non ho una data di arrivo prevista.
 track_delivered: L'ordine {{ order }} è stato consegnato.
 track_no_parcel: L'ordine {{ order }} non contiene nulla che arrivi in un pacco.
 track_whole: L'ordine {{ order }} {{ parcel }}

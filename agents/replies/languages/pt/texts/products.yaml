@@ -2,6 +2,7 @@
 product_price: O preço de {{ title }} é {{ price }}.
 product_price_sold_out: O preço de {{ title }} é {{ price }}, mas estamos sem estoque.
 product_in_stock: Temos {{ title }} em estoque, por {{ price }}.
+product_partly_in_stock: Só algumas versões de {{ title }} estão em estoque, por {{ price }}.
 product_partly_sold_out: Estamos sem estoque em {{ choices }}.
 product_sold_out: Desculpe, estamos sem estoque de {{ title }}.
 product_in_stock_instead: Temos {{ choices }}.

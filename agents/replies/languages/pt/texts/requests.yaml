@@ -117,6 +117,8 @@ denied_subscription_unchanged: A sua assinatura {{ plan }} mudou desde então, e
 track_unfulfilled: O pedido {{ order }} foi feito em {{ day }} e ainda não foi enviado.{% if accepted %} Ele está em separação.{% endif %} Haverá rastreamento assim que for enviado.
 track_cancelled: O pedido {{ order }} foi cancelado{% if refunded %}, e o valor de {{ refunded }} foi reembolsado na sua forma de pagamento{% endif %}.
 track_shipped: O pedido {{ order }} foi enviado. Não tenho dados de rastreamento.
+track_no_number: Não tenho o código de rastreamento.
+track_no_date: Não tenho uma data prevista de chegada.
 track_delivered: O pedido {{ order }} foi entregue.
 track_no_parcel: O pedido {{ order }} não tem nada que seja enviado em pacote.
 track_whole: O pedido {{ order }} {{ parcel }}
