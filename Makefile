@@ -15,8 +15,10 @@ setup: .venv/.installed
 run: setup
 	$(BIN)/deskhand serve --port $(PORT)
 
+# Many tests start a process, and each would compile the source again if no bytecode were kept.
+# Files go in their own order: xdist would leave those with few tests, which are the slowest, until last.
 test: setup
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 lint: setup
 	$(BIN)/ruff check .

@@ -1,6 +1,7 @@
 """The graph. It is compiled once and run once for each event; no edge leads back."""
 
 from collections.abc import Awaitable, Callable
+from functools import cache
 from typing import Literal, get_args, get_type_hints
 
 from langgraph.graph import END, START, StateGraph
@@ -18,6 +19,7 @@ Graph = CompiledStateGraph[GraphState, Turn, GraphState, GraphState]
 Stage = Callable[[GraphState, Turn], Awaitable[GraphState]]
 
 
+@cache
 def build_graph() -> Graph:
     graph = StateGraph(GraphState, context_schema=Turn)
     _add_fork(graph, input_guard, _after_input_guard)

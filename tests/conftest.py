@@ -7,6 +7,8 @@ from llm.encoder import Encoder
 from tests.postgres import postgres_server, postgres_url  # noqa: F401
 from tests.redis_server import redis_server, redis_url  # noqa: F401
 
+pytest_plugins = ["tests.economies"]
+
 # A developer's own settings must not reach the tests.
 Settings.model_config["env_file"] = None
 SETTINGS = {name.upper() for name in Settings.model_fields} - {"ENCODER_MODEL"} | {"STRIPE_API_KEY"}

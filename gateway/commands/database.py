@@ -5,11 +5,8 @@ import shutil
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
-from importlib.resources import files
 from pathlib import Path
 
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy.exc import DBAPIError
 
 from config.base import SetupError
@@ -17,7 +14,7 @@ from config.settings import Settings
 from gateway.commands.tenant_choice import quiet_settings
 from gateway.storage import installation_secret, open_database
 from memory.engine.copying import NotEmpty, copy_all
-from memory.engine.database import OUTAGES, Database, cause_of
+from memory.engine.database import OUTAGES, Database, cause_of, current_migration, last_migration
 from memory.engine.sqlite import FILE_NAME
 
 
@@ -67,10 +64,10 @@ async def stored_database(settings: Settings) -> AsyncIterator[Database]:
         raise SetupError(f"DESKHAND_HOME: there is no database in {settings.deskhand_home}.")
     with closing(Database(settings.deskhand_home, url.get_secret_value() if url else None)) as database:
         try:
-            found = await database.read(lambda link: MigrationContext.configure(link).get_current_revision())
+            found = await database.read(current_migration)
         except DBAPIError as error:
             raise SetupError(f"The stored records cannot be read: {cause_of(error)}") from None
-        if found != (own := ScriptDirectory(str(files("memory") / "migrations")).get_current_head()):
+        if found != (own := last_migration()):
             raise SetupError(f"The database is at migration {found}, not {own}. Use the Deskhand that serves it.")
         yield database
 

@@ -3,11 +3,15 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from importlib.resources import files
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from sqlalchemy import Connection, exc
 
@@ -68,6 +72,15 @@ def cause_of(outage: Exception) -> str:
     return str(getattr(outage, "orig", outage)).partition("\n")[0] or type(outage).__name__
 
 
+def current_migration(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+@cache
+def last_migration() -> str | None:
+    return ScriptDirectory(str(files("memory") / "migrations")).get_current_head()
+
+
 def _backend(home: Path, url: str | None) -> Backend:
     if url is None:
         return Sqlite(home)
@@ -77,6 +90,8 @@ def _backend(home: Path, url: str | None) -> Backend:
 
 
 def _upgrade(connection: Connection) -> None:
+    if (found := current_migration(connection)) and found == last_migration():
+        return
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "memory:migrations")
     try:

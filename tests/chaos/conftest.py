@@ -11,6 +11,7 @@ from evaluation.chaos.tripwire import Tripwire
 from evaluation.simulators.commerce import simulated_commerce
 from memory.engine.database import Database
 from tests.live.conftest import simulators  # noqa: F401 - it skips the test if Shopify's schema cannot be had
+from tests.live.shop import UNTHROTTLED
 from tests.shop import serving
 
 ORDERS = 200
@@ -53,6 +54,7 @@ def world(root, encoder, simulators, monkeypatch):  # noqa: F811
     tripwire, stack = Tripwire(), AsyncExitStack()
     with simulated_commerce(tripwire) as watched, asyncio.Runner() as runner:
         merchant = open_shop(watched, root / "tenants" / "pine", errands, {"auto_refund_limit": AUTO_LIMIT})
+        merchant.shopify.bucket.restore_rate = UNTHROTTLED
         shop = runner.run(
             stack.enter_async_context(serving(root, encoder, admin_token=STAFF_TOKEN, **watched.settings))
         )

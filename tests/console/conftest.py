@@ -7,6 +7,26 @@ from tests.console.browser import Widget, address_of, storefront
 from tests.needs import program
 from tests.shop import signed
 
+UNWANTED = (
+    # Each window would draw its address bar's menus, which costs as much as the page under test.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # This list replaces Playwright's own, so these are repeated from it.
+    "AimEnabled",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "ThirdPartyStoragePartitioning",
+)
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -16,7 +36,9 @@ def browser():
     chromium = program("chromium", "install Chromium, for example with `apt install chromium`")
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(
+            executable_path=chromium, args=["--disable-gpu", f"--disable-features={','.join(UNWANTED)}"]
+        )
 
 
 @pytest.fixture

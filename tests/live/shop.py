@@ -10,6 +10,7 @@ from tools.commerce import Address, ReturnLine
 FOLDER = Path(__file__).parent
 ADA, BO = "ada@shopper.example", "bo@shopper.example"
 UNSHIPPED, DELIVERED, SPLIT, IN_YEN, PAID_IN_CASH, OLD_AND_DISPUTED = (f"TN100{n}" for n in range(1, 7))
+UNTHROTTLED = 1_000_000  # points a second, since tests follow each other faster than any shoppers would
 NEW_ADDRESS = Address(
     name="Ada B. Quill", line1="9 Elm Road", line2="Flat 2", city="Bend", region="OR", postal_code="97701", country="US"
 )

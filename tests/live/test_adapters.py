@@ -7,7 +7,7 @@ from decimal import Decimal
 import pytest
 
 from tests.live import shop
-from tests.live.shop import ADA, DELIVERED, IN_YEN, PAID_IN_CASH, UNSHIPPED, order, tenant_with
+from tests.live.shop import ADA, DELIVERED, IN_YEN, PAID_IN_CASH, UNSHIPPED, UNTHROTTLED, order, tenant_with
 from tools.commerce import ReturnLine
 from tools.live import connect_live
 from tools.providers import Refused
@@ -21,7 +21,7 @@ def connect(simulators, settings, seed):
 
     def connect(**fields):
         merchant = simulators.add(replace(seed, **fields), "USD")
-        merchant.shopify.bucket.restore_rate = 1000  # Shopify Plus, so that long reads need not wait
+        merchant.shopify.bucket.restore_rate = UNTHROTTLED
         return connect_live(tenant_with(merchant.tools), settings)
 
     return connect

@@ -15,7 +15,7 @@ from config.settings import Settings
 from evaluation.simulators.accounts import Faults, Mishap
 from evaluation.simulators.loopback import serve
 from gateway.app import create_app
-from tests.live.shop import ADA, DELIVERED, UNSHIPPED, tenant_with
+from tests.live.shop import ADA, DELIVERED, UNSHIPPED, UNTHROTTLED, tenant_with
 from tools.commerce import Shipment
 from tools.mock.seed import load_seed
 from tools.providers import MOST_CHARGES
@@ -83,7 +83,7 @@ def with_many_shoppers(seed):
 @pytest.fixture(scope="module")
 def service(simulators, encoder, tmp_path_factory):
     merchant = simulators.add(with_many_shoppers(load_seed(tenant_with({}), datetime.now(UTC))), "USD")
-    merchant.shopify.bucket.restore_rate = 2000  # the tests follow each other faster than any shoppers would
+    merchant.shopify.bucket.restore_rate = UNTHROTTLED
     root = tmp_path_factory.mktemp("live")
     (root / "tenants" / "tern").mkdir(parents=True)
     tenant = {"brand": {"name": "Tern"}, "identity_secret": SECRET, "tools": merchant.tools, "policy": POLICY}

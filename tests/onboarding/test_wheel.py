@@ -65,7 +65,8 @@ def installed(source, tmp_path_factory):
     building = shutil.copytree(source, tmp_path_factory.mktemp("building"), dirs_exist_ok=True)
     (building / "evaluation/reports").mkdir()
     (building / "evaluation/reports/old.json").write_text("{}")
-    build = "from setuptools.build_meta import build_wheel; build_wheel('dist')"
+    options = {"--build-option": "--compression=stored"}  # the weights are slow to deflate
+    build = f"from setuptools.build_meta import build_wheel; build_wheel('dist', {options})"
     subprocess.run([sys.executable, "-c", build], cwd=building, check=True, capture_output=True)
     with zipfile.ZipFile(next(building.glob("dist/*.whl"))) as wheel:
         wheel.extractall(folder)
