@@ -83,6 +83,7 @@ async def sandbox(desk: Desk, home: Path, conversation_id: str) -> AsyncIterator
     folder, real = await asyncio.to_thread(_find, home / _FOLDER / desk.tenant.id, conversation_id), desk.providers
     tenant = desk.tenant.as_mock()
     with closing(Database(folder)) as database:
+        await database.migrate()  # an earlier release may have begun the conversation
         records = MockRecords(database, tenant.id)
         store = real.store and _CopiedStore(records, real.store, desk.products)
         copies = Providers(store, real.billing and _CopiedBilling(records, real.billing), "playground")

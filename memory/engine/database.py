@@ -1,6 +1,7 @@
 """The database, used from async code: each piece of work runs on a worker thread, and is atomic."""
 
 import asyncio
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
@@ -26,6 +27,8 @@ T = TypeVar("T")
 
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError, LockLost)
 """What is raised when the database is out of reach, full or read-only."""
+
+_ALEMBIC = threading.Lock()  # it keeps its connection in a global, whichever database is being migrated
 
 
 class Database:
@@ -95,6 +98,7 @@ def _upgrade(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "memory:migrations")
     try:
-        command.upgrade(config, "head")
+        with _ALEMBIC:
+            command.upgrade(config, "head")
     except CommandError as error:
         raise SetupError(f"The database is from a newer Deskhand ({error}). Upgrade this one.") from None

@@ -109,6 +109,12 @@ async def test_a_playground_guest_gets_their_code_in_the_reply_and_not_by_mail(s
     assert await shop.items("/outbox") == []
 
 
+async def test_several_playground_conversations_can_begin_at_once(shop):
+    sessions = await asyncio.gather(*(playground(shop) for _ in range(3)))
+    for session in sessions:
+        assert (await rehearse(shop, session, "Cancel order P-2001"))[1]["awaiting"] == "confirmation"
+
+
 async def test_only_idle_playground_conversations_are_pruned(shop, root):
     idle, active = await playground(shop), await playground(shop)
     os.utime(root / "home" / "playground" / "pine" / without_key(idle), (0, 0))
