@@ -124,3 +124,11 @@ def test_each_remedy_has_a_card_that_sums_it_up(widget):
         widget.say(message)
         expect(widget.page.get_by_role("region", name="Confirm")).to_contain_text(f"{summed_up}Nothing changes")
         widget.say("no")
+
+
+def test_a_long_offer_on_a_card_gets_a_row_of_its_own(widget):
+    widget.say("The jacket from order P-2003 is missing from the box, I want a refund")
+    card = widget.page.get_by_role("region", name="Confirm")
+    yes, offer = (card.get_by_role("button", name=name).bounding_box() for name in ("Yes", "store credit"))
+    assert offer["width"] == yes["width"]
+    widget.say("no")

@@ -139,9 +139,10 @@ function entryView(page, item, title, who, badges) {
 }
 
 function itemView(page, item) {
-  const title = item.action ? [label(item.action), amountOf(item, page), item.order] : [capitalised(item.why)];
+  const details = [amountOf(item, page), item.order].filter(Boolean).map((text) => [" · ", h("span.unbroken", text)]);
+  const title = item.action ? [label(item.action), details] : capitalised(item.why);
   const who = item.customer ?? item.email ?? "Guest";
-  return entryView(page, item, title.filter(Boolean).join(" · "), who, itemBadges(item));
+  return entryView(page, item, title, who, itemBadges(item));
 }
 
 function draftView(page, draft) {
