@@ -1,5 +1,6 @@
 """Deskhand's entry points: `app` for an ASGI server, and `cli` for the `deskhand` command."""
 
+import atexit
 import gc
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,11 @@ if TYPE_CHECKING:
     from gateway.trials.evaluations import Evaluator
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at the default 700, turns under way are scanned several times over
+_WHILE_IMPORTING = 200_000  # imports make many objects and little garbage
+
+# Here, so that it holds for every command and for the workers that `serve` spawns.
+gc.set_threshold(_WHILE_IMPORTING)
+atexit.register(gc.freeze)  # taking the libraries' objects apart would delay every exit
 
 
 def assemble(settings: "Settings | None" = None) -> "FastAPI":
