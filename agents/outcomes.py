@@ -11,7 +11,17 @@ from tools.actions.base import Denial
 from tools.actions.kinds import WRITES
 
 _HANDED_OVER = frozenset(
-    {"over_max_refund", "paid_elsewhere", "disputed", "not_paid", "not_a_parcel", "subscription_locked", "no_address"}
+    {
+        "disputed",
+        "fee_takes_all",
+        "no_address",
+        "not_a_parcel",
+        "not_paid",
+        "over_max_refund",
+        "paid_elsewhere",
+        "price_unknown",
+        "subscription_locked",
+    }
 )
 _LOOSE_ENDS = frozenset({"balance_moved", "bonus_unpaid", "return_left_open"})
 _SAID_AS = {Status.WAITING: "waiting", Status.PENDING: "pending", Status.FAILED: "failed", Status.REJECTED: "rejected"}
