@@ -78,8 +78,10 @@ class Turn:
     confidence: float = 1
     text: str = ""
     """The message as the input guard left it. Nothing unscreened may be stored, logged or sent on."""
+    body: str = ""
+    """The same, without any mail that is pasted into it."""
     in_full: str = ""
-    """The same, with a letter's greeting and signature, for staff."""
+    """The same as `text`, with a letter's greeting and signature, for staff."""
     code: str | None = None
     """A one-time code that the input guard took out of it."""
     reading: Interpretation | None = None

@@ -12,8 +12,10 @@ LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 LOCAL_PART = r"\b\w[\w.+%'’-]{0,63}"
 DOMAIN_LABELS = r"(?:[\w-]{1,63}\.){1,6}"
-# Latin letters are tried first, since some scripts put no space before the next word.
-EMAIL = re.compile(rf"{LOCAL_PART}@{DOMAIN_LABELS}(?:xn--[a-z\d-]{{1,59}}|[a-z]{{2,24}}|[^\W\d_]{{2,24}})", re.I)
+_ENDING = r"xn--[a-z\d-]{1,59}|[a-z]{2,24}(?![a-zà-ɏ])"
+# Plain letters are tried first, since some scripts put no space before the next word.
+_DOMAIN = rf"(?:[a-z\d-]{{1,63}}\.){{1,6}}(?:{_ENDING})|{DOMAIN_LABELS}(?:{_ENDING}|[^\W\d_]{{2,24}})"
+EMAIL = re.compile(rf"{LOCAL_PART}@(?:{_DOMAIN})", re.I)
 
 
 def emails_in(text: str) -> list[str]:

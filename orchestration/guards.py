@@ -8,6 +8,7 @@ from agents.assist.prompting import PROMPTS
 from agents.dialogue.identification import code_is_out
 from agents.dialogue.language import note_language
 from agents.interpretation.formats.identifiers import code_in
+from agents.interpretation.formats.pasted_mail import body_of
 from agents.interpretation.plain import CODE
 from agents.interpretation.word_lists import meanings_in
 from agents.qa import ReplyDraft
@@ -30,6 +31,7 @@ async def input_guard(state: GraphState, turn: Turn) -> GraphState:
         return {"removed": ()}
     screened = screen(turn.event.text)
     turn.in_full = turn.text = _without_code(turn, screened.text)
+    turn.body = await turn.compute(body_of, turn.text) if "\n" in turn.text else body_of(turn.text)
     if turn.event.in_full:
         turn.in_full = _without_code(turn, (await turn.compute(screen, turn.event.in_full)).text)
     await note_language(turn, turn.event)

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import quotequail
 
@@ -13,6 +13,7 @@ _HEADER_LINES = 12
 _HEADERS = ("from", "to", "date", "subject")
 _LONGEST_SIGNATURE = 8
 _STAMP = re.compile(r"\d[:.]\d\d\b|\w@\w")  # a time or an address, which a person's own "you wrote:" lacks
+_SURE_STAMP = re.compile(r"\d:\d\d\b|\w@\w")  # "12.50" may be a price
 _YEAR = re.compile(r"\b(19|20)\d\d\b|\d[/.]\d\d?[/.]\d\d")
 _FOOTER = re.compile(
     r"(Sent (from|with|via) (my |the )?(iPhone|iPad|Android|Galaxy|Samsung|Outlook|Yahoo|AOL|Mail for|Gmail|Proton)"
@@ -65,7 +66,7 @@ def _without_attribution(lines: list[str]) -> list[str]:
     for start in range(end - 1, max(end - 3, -1), -1):
         line = " ".join(lines[start:end])[: 2 * _SEARCHED_WIDTH]
         found = _unwrap([line])
-        if found.get("type") == "forward" or (_STAMP.search(line) and _YEAR.search(line)):
+        if found.get("type") == "forward" or (_SURE_STAMP.search(line) and _YEAR.search(line)):
             return lines[:start]
         if found and re.search(r"\d", line):
             return lines[:start]
@@ -107,7 +108,7 @@ def _without_signature(lines: list[str]) -> list[str]:
 def _unwrapped(lines: list[str]) -> str:
     """Joins the lines that a mail program broke because the next word did not fit."""
     pieces = []
-    for line, following in zip(lines, [*lines[1:], ""], strict=True):
+    for line, following in pairwise([*lines, ""]):
         word = following.partition(" ")[0]
         full = len(line) in _WRAPPED_WIDTHS and len(f"{line} {word}") > _NARROWEST_WRAP
         goes_on = word and not re.fullmatch(r"[-*•]|\d\d?[.)]", word) and not line.endswith((".", "!", "?", ":"))

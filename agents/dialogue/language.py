@@ -1,7 +1,6 @@
 """Keeps track of the language that a conversation is in."""
 
 from agents.interpretation.detection import Listener, is_plainly_in
-from agents.interpretation.formats.pasted_mail import body_of
 from agents.interpretation.local.reader import context_of
 from agents.interpretation.plain import CODE, button_in
 from agents.replies import locales
@@ -14,7 +13,7 @@ async def note_language(turn: Turn, message: Message) -> None:
     conversation, served = turn.conversation, locales.served(turn.tenant)
     guess = locales.built_in(turn.tenant, base_of(message.language or ""))
     current = conversation.language = conversation.language or guess
-    text = body_of(turn.text).replace(CODE, "")
+    text = turn.body.replace(CODE, "")
     if message.picked or button_in(turn) or not any(map(str.isalpha, "".join(plain_words(text)))):
         return
     if is_plainly_in(text, current):

@@ -4,7 +4,6 @@ from agents.agenda import Agenda
 from agents.findings import Finding, hand_over
 from agents.interpretation.acts import ActKind, Alarm, Interpretation
 from agents.interpretation.formats.identifiers import email_in
-from agents.interpretation.formats.pasted_mail import body_of
 from agents.replies.voice import Phrase
 from agents.turn import Turn
 from config.intents import Intent
@@ -15,7 +14,7 @@ from security.evidence import CaseState
 def note_email(turn: Turn, agenda: Agenda) -> bool:
     """True if it is the address that staff had asked for."""
     conversation, identity, own = turn.conversation, turn.conversation.identity, turn.tenant.brand.support_email
-    if "@" not in turn.text or not (email := email_in(body_of(turn.text), own) or email_in(turn.text, own)):
+    if "@" not in turn.text or not (email := email_in(turn.body, own) or email_in(turn.text, own)):
         return False
     if identity.customer is None and email != identity.claimed_email:
         identity.claimed_email = email

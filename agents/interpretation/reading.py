@@ -7,7 +7,6 @@ from agents.answering.answers import QUESTIONS, context_of, look_for
 from agents.answering.sources import Sources
 from agents.interpretation.acts import Act, ActKind, Interpretation
 from agents.interpretation.checks import Checks
-from agents.interpretation.formats.pasted_mail import body_of
 from agents.interpretation.local import reader
 from agents.interpretation.view import View, state_of
 from agents.lessons.applying import with_lessons
@@ -25,7 +24,7 @@ _CERTAIN_ANSWER = 0.97
 
 async def read(turn: Turn, look: Look) -> Interpretation:
     """If the chat model fails, the local reading stands. Either reader can raise an alarm."""
-    body, assistant = body_of(turn.text), turn.assistant
+    body, assistant = turn.body, turn.assistant
     reading = await turn.compute(read_locally, turn, body)
     turn.reader = "local"
     if turn.desk.lessons.lesson_index.lessons and (taught := await turn.compute(with_lessons, turn, body, reading)):

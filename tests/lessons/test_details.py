@@ -74,7 +74,7 @@ async def test_names_leave_the_question_whole_however_they_are_written(open_shop
             (None, "my name is {}. WRAP", "maya chen"),
             (None, "My name is {}. WRAP", "José García"),
             (None, "This is {}. WRAP", "Sean O'Brien"),
-            (None, "WRAP\nThanks,\n{}\nSent from my iPhone", "Jo Smith"),
+            (None, "WRAP\nThanks,\n{}\nPS no rush", "Jo Smith"),
             (None, "My name is on the card and this is URGENT. WRAP", ""),
         ):
             wording = wording.replace("WRAP", WRAP)

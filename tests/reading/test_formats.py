@@ -50,13 +50,21 @@ def test_quoted_mail_is_not_the_shoppers_wording():
         ("Where is it? On Mon, 2 Mar, Shop wrote: Refunded", "Where is it?"),
         ("Two things.\n________\nCancel it", "Two things.\n________\nCancel it"),
         ("Cancel it\n--\nAna's Mugs", "Cancel it"),
+        ("> It has shipped\n> Track it here", "> It has shipped\n> Track it here"),
+        ("Cancel the $12.50 one of 2 Jan 2026. You said:\n> Thanks", "Cancel the $12.50 one of 2 Jan 2026. You said:"),
+        (f"Where is it?\n{'_' * 32}\nLegal action may be taken.", "Where is it?"),
     ],
 )
 def test_pasted_mail_is_read_as_delivered_mail_is(pasted, body):
     assert body_of(pasted) == body
 
 
-@pytest.mark.parametrize("address", ["ana@bücher.example", "ana%shop@x.example", "иван@пример.рф", "o'neil@x.example"])
+@pytest.mark.parametrize("after", [".спасибо", "_ORDER.pdf", "です"])
+def test_an_address_ends_where_other_words_begin(after):
+    assert email_in(f"ana@example.com{after}", None) == "ana@example.com"
+
+
+@pytest.mark.parametrize("address", ["ana@mail.grün.de", "ana%shop@x.example", "иван@пример.рф", "o'neil@x.example"])
 def test_an_address_that_is_masked_also_identifies_its_owner(address):
     text = f"Write to me:\n-{address}."
     assert email_in(text, None) == address

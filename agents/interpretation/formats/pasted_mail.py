@@ -7,7 +7,7 @@ from agents.interpretation.word_lists import table
 from agents.replies.texts import codes
 from tools.mail_quotes import own_words
 
-_SEARCHED_LINES = 40  # few, since this runs on the event loop
+_SEARCHED_LINES = 40  # the search is slow, and a chat message is short
 # A reply keeps the subject of the shop's own notice, of which only the order number is of use.
 _HEADERS = re.compile(
     r"(?:(?:from|to|cc|date|sent|reply-to):.*\n|subject:[ \t]*(?:(?:re|fwd?):.*\n(?=\s*\S))?)*", re.IGNORECASE
@@ -15,7 +15,8 @@ _HEADERS = re.compile(
 # Pasting may lose the line breaks, times and addresses that `own_words` goes by.
 _EARLIER_MAIL = re.compile(
     r"\bOn (?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|\d)[^\n]{4,120}\swrote:"
-    r"|-- ?(?i:original|forwarded) (?i:message)|Begin forwarded message|^From: .*\n(?:Sent|Date|To|Subject): ",
+    r"|-- ?(?i:original|forwarded) (?i:message)|Begin forwarded message|^From: .*\n(?:Sent|Date|To|Subject): "
+    r"|^-- ?$|^_{20}",
     re.MULTILINE,
 )
 _ANSWERS_ANOTHER = re.compile(r"\s*(\[[^]]*\]\s*)?(re|fwd?|aw|wg|tr|rv) ?:", re.IGNORECASE)
