@@ -1,7 +1,9 @@
 """Deskhand's entry points: `app` for an ASGI server, and `cli` for the `deskhand` command."""
 
 import atexit
+import ctypes
 import gc
+import platform
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at the default 700, turns under way are scanned several times over
 _WHILE_IMPORTING = 200_000  # imports make many objects and little garbage
+_M_ARENA_MAX = -8  # from glibc's malloc.h
 
 # Here, so that it holds for every command and for the workers that `serve` spawns.
 gc.set_threshold(_WHILE_IMPORTING)
@@ -29,6 +32,8 @@ def assemble(settings: "Settings | None" = None) -> "FastAPI":
     """The gateway's app, with the scenario runner that it may not import for itself."""
     from gateway.app import create_app
 
+    if platform.libc_ver()[0] == "glibc":  # a heap for each thread would hold on to some 40 MB that is free
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     app = create_app(settings)
     app.state.load_evaluator = _load_evaluator
     gc.freeze()  # the libraries' objects never die, and scanning them again would stall a turn now and then

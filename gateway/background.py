@@ -78,7 +78,7 @@ class BackgroundWork:
             self._repeat(ShopWatch(self._shared, self._desks).catch_up, seconds=2),
             self._repeat(self._send_mail, seconds=1, hurry=self._shared.mail_queued),
             self._repeat(self._take_in, seconds=0.5, hurry=self._intake.arrived),
-            self._repeat(lambda: catch_up(self._database, self._desks), seconds=30),
+            self._repeat(lambda: catch_up(self._database, self._desks, in_a_hurry=False), seconds=30),
             self._repeat(self._prune, seconds=3600),
         ]
         self.in_background(self._prune())  # a worker may not live for an hour

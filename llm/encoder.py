@@ -13,6 +13,7 @@ os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 import numpy as np
 import onnxruntime
+import psutil
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 from tokenizers import Tokenizer
@@ -74,7 +75,9 @@ def open_session(path: str) -> onnxruntime.InferenceSession:
     options.intra_op_num_threads = 1
     threadpool_limits(1, "blas")
     # The fused kernel is ten times as slow as the two that it stands for.
-    return _StoppableSession(path, options, disabled_optimizers=["SkipLayerNormFusion"])
+    session = _StoppableSession(path, options, disabled_optimizers=["SkipLayerNormFusion"])
+    psutil.heap_trim()  # loading copies the weights, and the allocator would keep the freed copies
+    return session
 
 
 def unit_length(vectors: Vectors) -> Vectors:

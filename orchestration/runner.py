@@ -30,7 +30,7 @@ from orchestration.explanation import explain
 from orchestration.graph import build_graph
 from orchestration.reporting import failure_of, report_of
 from orchestration.snapshot import SnapshotRecorder
-from orchestration.state import GraphState
+from orchestration.state import GraphState, findings_in
 
 log = structlog.get_logger()
 
@@ -171,7 +171,7 @@ def _addressed(turn: Turn, reply: Reply) -> Reply:
 
 def _outcome(state: GraphState, reply: Reply) -> str:
     """How the turn ended, for metrics and reports."""
-    findings = state["verified"].findings if "verified" in state else []
+    findings = findings_in(state)
     if reply.blocked:
         return "blocked"
     if reply.awaiting:
@@ -212,7 +212,7 @@ def _commit(
         conversations.forget_contents(connection, [conversation.id])
         return
     conversations.add_messages(connection, conversation.id, said, turn.trace.id)
-    gap = next((each.gap for each in state["verified"].findings if each.gap), None) if "verified" in state else None
+    gap = next((each.gap for each in findings_in(state) if each.gap), None)
     record = turns.TurnRecord(
         trace_id=turn.trace.id,
         tenant=turn.tenant.id,

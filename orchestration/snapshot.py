@@ -8,7 +8,7 @@ from agents.plan import Failure
 from agents.toolbox import TOOLS
 from agents.turn import Message, Turn
 from config.intents import Intent
-from orchestration.state import GraphState
+from orchestration.state import GraphState, findings_in
 from security.identity import is_code
 from tools import ownership
 from tools.commerce import Charge, Order, Product, Subscription
@@ -67,7 +67,7 @@ class SnapshotRecorder:
 
     def _worth_keeping(self, orders: list[Order], state: GraphState) -> list[Order]:
         """As many as a live shop lists, and any older ones that the turn was about or offered."""
-        findings = state["verified"].findings if "verified" in state else []
+        findings = findings_in(state)
         offered = (option for finding in findings if finding.question for option in finding.question.options)
         meant = {*self._turn.conversation.focus.orders, *offered, *(each.task.order for each in findings if each.task)}
         return [order for place, order in enumerate(orders) if place < MOST_ORDERS or order.number in meant]

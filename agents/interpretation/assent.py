@@ -46,7 +46,7 @@ def _kinds(words: list[str], known: Table) -> frozenset[str]:
     """The kinds of phrase in the way of cutting the words that needs the fewest, if there is one."""
     best: dict[int, tuple[int, frozenset[str]]] = {0: (0, frozenset())}
     for end in range(1, len(words) + 1):
-        cuts = ((best[start], known.get(tuple(words[start:end]))) for start in range(end) if start in best)
+        cuts = ((best[start], known.get(tuple(words[start:end]))) for start in best)
         if ways := [(count + 1, kinds | {kind}) for (count, kinds), kind in cuts if kind]:
             best[end] = min(ways, key=lambda way: way[0])
     return best[len(words)][1] if len(words) in best else frozenset()

@@ -84,10 +84,11 @@ def _answered(message: Message, text: str, question: Question | None, language: 
         return Act(ActKind.AMEND, said=Statement(items=[Mention(count=int(text))]))
     if question and text.isdecimal() and len(text) == 1 and question.options and not question.about:
         return Act(ActKind.AMEND, said=Statement(place=int(text)))
+    if not asked & {"order", "email", "code"}:
+        return None
     numbers = [match[0] for match in numbers_in(text) if any(map(str.isdecimal, match[0]))]
     rest = EMAIL.sub("", text).replace(CODE, "")
     for number in numbers:
         rest = rest.replace(number, "")
-    if asked & {"order", "email", "code"} and not any(map(str.isalnum, rest)):
-        return Act(ActKind.AMEND, said=Statement(orders=list(map(as_number, numbers))))
-    return None
+    said = Statement(orders=list(map(as_number, numbers)))
+    return None if any(map(str.isalnum, rest)) else Act(ActKind.AMEND, said=said)

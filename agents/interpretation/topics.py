@@ -55,7 +55,9 @@ class Topics:
         named = [(name, encoder.encode(name)) for name in self._started]
         named += [(self._names[topic], each) for topic, each in zip(self._topic_of, encoded, strict=True)]
         self._for_warranties = self._started & {name for name, each in named if self._names_a_warranty(each)}
-        self._tokens = [(each.tokens, common.rarity(each) / (common.rarity(each).sum() or 1)) for each in encoded]
+        self._tokens = np.vstack([each.tokens for each in encoded])
+        self._shares = np.concatenate([common.rarity(each) / (common.rarity(each).sum() or 1) for each in encoded])
+        self._example_of = np.repeat(range(len(encoded)), [len(each.tokens) for each in encoded])
         vectors, grams = np.array([each.vector for each in encoded]), np.array(list(map(_grams, texts)))
         others = (common.vectors @ vectors.T).max(axis=1) < _SAME_MATTER
         vectors = np.vstack([vectors, common.vectors[others]])
@@ -120,7 +122,8 @@ class Topics:
         """A topic, its score, and how near its nearest example is."""
         features = self._features(encoded.vector, _grams(text))
         # How much of each example's rare words the text has, in any form and among however many others.
-        covered = [(tokens @ encoded.tokens.T).max(axis=1, initial=0) @ weights for tokens, weights in self._tokens]
+        matched = (self._tokens @ encoded.tokens.T).max(axis=1, initial=0) * self._shares
+        covered = np.bincount(self._example_of, matched, minlength=len(self._examples))
         most = np.zeros((len(self._names), 2))
         np.maximum.at(most, self._topic_of, np.column_stack([self._examples @ features, covered]))
         votes, likeness = features @ self._weights, most.mean(axis=1)

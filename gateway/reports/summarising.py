@@ -25,22 +25,22 @@ MILLIONTHS = 10**6
 LATENCY_STEP = 1.1
 """Times are counted in buckets, each this many times as long as the last, from one millisecond."""
 
-_BATCH = 100  # small, since shoppers' turns wait for the same writer
+_BATCH, _UNHURRIED_BATCH = 100, 15  # rows of each log; shoppers' turns wait for the same writer
 _OPENING_LENGTH = 200
 _BEGUN_BY_STAFF = frozenset({"taken_over", "raised_by_staff"})
 _NEVER_MADE = frozenset({Status.PROPOSED, Status.DECLINED, Status.EXPIRED})
 
 
-async def catch_up(database: Database, desks: Mapping[str, Desk]) -> None:
+async def catch_up(database: Database, desks: Mapping[str, Desk], in_a_hurry: bool = True) -> None:
     """Summarises every conversation that has changed. Any number of workers may do so at once."""
     tenants = {name: desk.tenant for name, desk in desks.items()}
     more = (await database.read(summaries.changes, tenants, 1)).more
     while more:
-        more = await database.write(_summarise_batch, tenants)
+        more = await database.write(_summarise_batch, tenants, _BATCH if in_a_hurry else _UNHURRIED_BATCH)
 
 
-def _summarise_batch(connection: Connection, tenants: Mapping[str, Tenant]) -> bool:
-    changes = summaries.changes(connection, tenants, _BATCH)
+def _summarise_batch(connection: Connection, tenants: Mapping[str, Tenant], most: int) -> bool:
+    changes = summaries.changes(connection, tenants, most)
     stories = summaries.stories(connection, changes.conversation_ids)
     served = [story for story in stories if story.conversation.tenant in tenants]
     order_contacts.replace(connection, dict(map(_contacts, served)))
