@@ -1,0 +1,3 @@
+# Model-written.
+brand: {name: Bracken, locale: en-GB}
+currency: GBP

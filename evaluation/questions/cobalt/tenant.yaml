@@ -1,0 +1,3 @@
+# Model-written.
+brand: {name: Cobalt, locale: en-US}
+currency: USD

@@ -1,0 +1,3 @@
+# Model-written.
+brand: {name: Dunnart, locale: en-AU}
+currency: AUD
