@@ -45,6 +45,7 @@ __all__ = ["IngestReport", "Knowledge", "Mode"]
 UPLOADS = "console"
 
 READ = 5  # passages, at most, for an answer
+_BESIDE_A_STRANGE_WORD = 0.75  # the chance that a table then needs, or it is only offered
 
 
 class Knowledge:
@@ -238,6 +239,8 @@ def _with_named_rows(question: ParsedQuestion, to_read: str, choice: ScoredPassa
     """The selector finds the table, but can take "XXL" for "XXS". So it reads the row that is named, alone."""
     if choice.passage.sentences[choice.lead].opens != "row":
         return choice
+    if not to_read and choice.chance < _BESIDE_A_STRANGE_WORD:
+        choice = replace(choice, chances=[chance / 2 for chance in choice.chances])
     table = _whole_section(index, choice.key)
     rows = [each.text if each.opens == "row" else "" for each in table.sentences]
     if not (named := rows_named(question.text, rows)):

@@ -24,6 +24,7 @@ def learn(language: str) -> dict[str, str]:
     sentences = [
         (WORD.findall(SPAN.sub(r"\1", text).lower()), _english_words(SPAN.sub(r"\1", english)))
         for english, text in read_translations(but=is_a_held_out_shop)[language].items()
+        if "|aside]" not in english  # those are translated freely
     ]
     terms = [(WORD.findall(text.lower()), english, place) for english, text, place in read_terms(language)]
     sentences, terms = [pair for pair in sentences if all(pair)], [term for term in terms if term[0]]

@@ -16,7 +16,6 @@ from agents.replies.wording import windows
 from agents.reply import Citation
 from agents.turn import Turn
 from config.intents import Intent
-from llm.english import sentences
 from llm.languages import ENGLISH, language_of
 from memory.chats.requests import Task
 from rag.answers.answering import CERTAIN, SURE, answer_from, whole
@@ -28,7 +27,6 @@ LESSONS = "lessons"
 QUESTIONS = (Intent.POLICY_QUESTION, Intent.PRODUCT_QUESTION)
 _TOOLS = {Intent.POLICY_QUESTION: "search_knowledge", Intent.PRODUCT_QUESTION: "search_products"}
 _LONGEST_EARLIER = 200
-_CANDIDATES = 3  # the whole message must have led to the passage too
 _PERHAPS_A_QUESTION = 0.25  # the chance of an answer from which a stray message is offered sections
 
 # What "that" stands for after a request. The shopper's own words would not do: their story drowns the question.
@@ -80,20 +78,9 @@ def look_for(turn: Turn, text: str) -> list[SearchResults]:
         question = context.read(text)
         for part in question.parts:
             found = search(turn.desk, context.read(part) if question.cuts else question, context)
-            searches.append(found := _past_the_story(turn, found, context))
+            searches.append(found)
             context = replace(context, earlier=part, shown=found.subjects or context.shown)
     return turn.searches[text]
-
-
-def _past_the_story(turn: Turn, found: SearchResults, context: Context) -> SearchResults:
-    """Back-story can drown a question, so one that finds no answer is asked again alone."""
-    told = list(sentences(found.question.text))
-    asked = [sentence for sentence in told if sentence.endswith("?")]
-    if found.answers or not 0 < len(asked) < len(told):
-        return found
-    again = search(turn.desk, context.read(" ".join(asked)), context)
-    agrees = again.choices and again.choices[0].key in [choice.key for choice in found.choices[:_CANDIDATES]]
-    return again if again.answers and (agrees or again.product) else found
 
 
 def answer(turn: Turn, act: Act) -> list[Answered]:

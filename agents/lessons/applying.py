@@ -38,7 +38,7 @@ def with_lessons(turn: Turn, text: str, reading: Interpretation) -> Interpretati
         return replace(reading, acts=(_as_request(turn, text, LessonMatch(lesson, 1)),))
     whole = _as_answer(turn, text, acts)
     parts = [] if whole and whole.confidence == 1 else [part for act in acts for part in _parts_of(turn, act)]
-    if len(parts) > 1:
+    if len(parts) > 1 or (parts and parts[0].text != acts[0].text):  # several questions, or one freed of its asides
         taught = [None if part.kind is ActKind.CHAT else _as_answer(turn, part.text, [part]) for part in parts]
         if any(act and act.confidence >= (whole.confidence if whole else 0) for act in taught):
             return replace(reading, acts=tuple(act or part for act, part in zip(taught, parts, strict=True)))
@@ -68,7 +68,10 @@ def _asks_for_action(turn: Turn, act: Act, match: LessonMatch) -> bool:
     on_an_order = changes_something(act.intent) or act.intent in (Intent.TRACK_ORDER, Intent.MISSING_DELIVERY)
     least = _UNMISTAKABLE if match.chance >= _BEYOND_DOUBT else _CERTAIN
     certain = (turn.verified or match.chance < 1) and on_an_order and act.sure and act.confidence >= least
-    return bool(act.said.orders) or certain or read_question(act.text, "", turn.language).is_("request")
+    if act.said.orders or certain:
+        return True
+    is_overruled = match.chance == 1 and act.confidence < _CERTAIN  # staff corrected these very words
+    return not is_overruled and read_question(act.text, "", turn.language).is_("request")
 
 
 def _parts_of(turn: Turn, act: Act) -> list[Act]:

@@ -11,7 +11,7 @@ from rag.passages import Hit, Passage, Sentence, joined
 from rag.selector.network import answers
 from rag.table_rows import as_sentence
 
-SURE = 0.7
+SURE = 0.65
 """The chance from which a sentence is given as the answer. `python -m training.selector.report` shows the trade."""
 POSSIBLE = 0.02
 """The chance from which sections are worth offering."""

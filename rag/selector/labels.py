@@ -16,8 +16,8 @@ KINDS = (
     "cheapest", "dearest", "cheaper", "other", "range", "brands", "request",
 )  # fmt: skip
 FLAGS = ("shown", "follows", "any")
-TAGS = ("", "option", "most", "least", "about", "nth", "measure", "part", "next")
-"""`next` marks the start of a further question."""
+TAGS = ("", "option", "most", "least", "about", "nth", "measure", "part", "next", "aside")
+"""`next` marks the start of a further question, and `aside` a greeting, thanks or story that changes nothing."""
 
 _LONGEST_HEADING = 160
 

@@ -1,10 +1,9 @@
 """Runs the selector. Outside English, one network reads the words as written and the other their gloss."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 import numpy as np
 from tokenizers import Encoding, Tokenizer
@@ -13,14 +12,14 @@ from llm.encoder import Vectors, open_session
 from llm.glossary import glossed, in_english
 from llm.languages import ENGLISH
 from rag.passages import Passage
-from rag.selector.labels import FLAGS, KINDS, TAGS, paired, weights_for
+from rag.selector.labels import FLAGS, KINDS, paired, weights_for
+from rag.selector.tagged_text import CLAUSE, WORD, TaggedText
 
-_WORD = re.compile(r"\S+")
-_LONGEST_QUESTION, _LONGEST_EARLIER = 480, 200  # characters; a question comes at the end of its story
+_LONGEST_MESSAGE, _LONGEST_QUESTION, _LONGEST_EARLIER = 800, 480, 200  # characters, counted from the end
 _SHORTEST_PART, _MOST_PARTS = 8, 4
 _UNREAD = -40.0  # log-odds
 _UNTAUGHT = 0.3  # the highest chance in a language that it was not trained on: enough to be offered
-_BOLDER = 0.5  # log-odds; the fit is more modest than the English network, and would decline too much
+_BOLDER = 0.25  # log-odds; the fit is more modest than the English network, and would decline too much
 # `python -m training.selector.report --multilingual` fits these.
 _BIAS, _AS_WRITTEN, _BY_GLOSS, _BY_SEARCH = 0.11, 0.33, 0.5, 0.84
 
@@ -41,7 +40,9 @@ class ParsedQuestion:
 
     @property
     def kind(self) -> str:
-        return max(KINDS, key=self.chances.__getitem__)
+        """A search always shows something, so one that is not clearly likelier gives way to a product's feature."""
+        likeliest = max(KINDS, key=self.chances.__getitem__)
+        return "feature" if likeliest == "find" and self.chances["find"] < 2 * self.chances["feature"] else likeliest
 
     def is_(self, name: str) -> bool:
         return name == self.kind or self.chances[name] > 0.5
@@ -58,6 +59,12 @@ class SelectorNetwork:
     def __init__(self, multilingual: bool) -> None:
         self.tokenizer = Tokenizer.from_file(str(weights_for(multilingual) / "tokenizer.json"))
         self._session = open_session(str(weights_for(multilingual) / "selector.onnx"))
+
+    def read(self, earlier: str, pieces: Sequence[str]) -> tuple[Vectors, TaggedText]:
+        """The log-odds of each kind and flag, and the pieces' tags."""
+        encoded = self.tokenizer.encode(earlier, "".join(pieces))
+        names, tags, *_ = self.run(encoded, alone=True)
+        return names, TaggedText.of(pieces, encoded, tags)
 
     def answers(self, question: str, passage: Passage) -> Vectors:
         """Each sentence's log-odds. One that is cut off has none."""
@@ -77,23 +84,27 @@ network = cache(SelectorNetwork)
 
 
 def read_question(text: str, earlier: str = "", language: str = ENGLISH) -> ParsedQuestion:
-    """`earlier` is the question before it, and the names of any products that were shown."""
-    text, reader = text[-_LONGEST_QUESTION:], network(language != ENGLISH)
-    encoded = reader.tokenizer.encode(earlier[-_LONGEST_EARLIER:], text)
-    names, tags, *_ = reader.run(encoded, alone=True)
-    if language != ENGLISH:
-        english = network(False)
-        texts = in_english(earlier[-_LONGEST_EARLIER:], language), in_english(text, language)
-        names = (names + english.run(english.tokenizer.encode(*texts), alone=True)[0]) / 2
+    """Leaves out the asides. `earlier` is the question before it, and the names of any products that were shown."""
+    text, earlier = text[-_LONGEST_MESSAGE:], earlier[-_LONGEST_EARLIER:]
+    if language == ENGLISH:
+        names, whole = network(False).read(earlier, WORD.findall(text))
+        question = whole.without_asides().ending(_LONGEST_QUESTION)
+    else:  # the English network finds the asides in the gloss, which keeps the clauses but not the words
+        clauses = CLAUSE.findall(text)
+        glosses = [f"{in_english(clause, language)} " for clause in clauses]
+        by_gloss, whole = network(False).read(in_english(earlier, language), glosses)
+        bare = whole.reworded(clauses).without_asides().text[-_LONGEST_QUESTION:]
+        as_written, question = network(True).read(earlier, WORD.findall(bare))
+        names = (as_written + by_gloss) / 2
     spans: dict[str, list[str]] = {}
     cuts = [0]
-    for tag, start, end in _runs(text, encoded, tags):
+    for tag, start, words in question.runs():
         if tag != "next":
-            spans.setdefault(tag, []).append(text[start:end])
-        elif cuts[-1] + _SHORTEST_PART <= start <= len(text) - _SHORTEST_PART:
+            spans.setdefault(tag, []).append(words)
+        elif cuts[-1] + _SHORTEST_PART <= start <= len(question.text) - _SHORTEST_PART:
             cuts.append(start)
     chances = dict(zip((*KINDS, *FLAGS), _chance(names).tolist(), strict=True))
-    return ParsedQuestion(text, chances, spans, (*cuts[1:],), language)
+    return ParsedQuestion(question.text, chances, spans, (*cuts[1:],), language)
 
 
 def answers(question: str, language: str, passage: Passage, odds: float = 0) -> Vectors:
@@ -112,20 +123,6 @@ def means(question: str, language: str, listing: Passage) -> float:
     if not language == listing.language == ENGLISH:
         odds = (odds + network(True).means(question, listing)) / 2
     return float(_chance(np.array(odds)))
-
-
-def _runs(text: str, encoded: Encoding, logits: Vectors) -> Iterator[tuple[str, int, int]]:
-    """Each run of words with one tag. A word takes the first tag among its tokens, and a comma ends a run."""
-    tokens = zip(encoded.offsets, encoded.sequence_ids, logits.argmax(axis=1).tolist(), strict=True)
-    tagged = {start: TAGS[tag] for (start, _), side, tag in tokens if side == 1 and tag}
-    words, commas = [], 0
-    for word in _WORD.finditer(text):
-        words.append((next((tagged[at] for at in range(*word.span()) if at in tagged), ""), commas, word))
-        commas += word[0].endswith(",")
-    for (tag, _), run in groupby(words, lambda each: each[:2]):
-        if tag:
-            first, *rest = (word for _, _, word in run)
-            yield tag, first.start(), (first, *rest)[-1].end()
 
 
 def _chance(logits: Vectors) -> Vectors:

@@ -114,3 +114,16 @@ async def test_a_topic_answers_other_wordings_in_any_language(open_shop):
     async with open_shop(topics={"gros": topic}) as shop:
         for question in (examples[0], "Est-ce que vous vendez en gros aux professionnels ?", "Do you sell wholesale?"):
             assert topic["answer"] in (await shop.chat(None).say(question))["response"]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Bonjour, combien coûte la livraison standard ? Merci d'avance, Claire",
+        "Guten Abend! Wir ziehen gerade um und alles steht voller Kisten. Was kostet der Standardversand? Viele Grüße",
+        "Hola, ¿cuánto cuesta el envío estándar? ¡Muchas gracias!",
+    ],
+)
+async def test_greetings_and_thanks_are_no_second_question(shop, message):
+    reply = await shop.chat(None).say(message)
+    assert "costs $7" in reply["response"] and not reply["suggestions"]

@@ -170,3 +170,9 @@ async def test_an_answer_that_the_first_release_published_becomes_a_lesson(open_
     async with open_shop(settings={"database_url": None}) as shop:
         assert await told(shop, REWORDED) == ANSWER
         assert {each["source"] for each in await shop.items("/documents")} == {"policies.md", "console/answer-key.md"}
+
+
+async def test_a_lesson_is_found_behind_a_story_and_thanks(shop):
+    await correct(shop, ASKED, answer=ANSWER)
+    story = "Hello! Our boiler gave up last week and the dog needs the vet, so it has been quite a month."
+    assert [await told(shop, each) for each in (f"{ASKED} Thanks in advance, Sue", f"{story} {ASKED}")] == [ANSWER] * 2

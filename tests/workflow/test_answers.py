@@ -163,3 +163,23 @@ async def test_a_call_that_saw_passages_opens_no_write(open_helpful):
         async with open_helpful(settings=settings) as shop:
             reply = await shop.chat().say(QUESTION)
     assert (reply["proposal"], "cancel_order" in reply["intents"]) == (None, False)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Is amex ok? Thank you!",
+        "Hello all, can I pay by Amex? Kind regards, Sue",
+        "Do you take Amex? My last parcel from another shop sat in customs for a month, so I am glad of you.",
+        "We are redoing the spare room for my father, who is coming to stay after his operation, and a colleague said "
+        "that yours is the place to look. I must say that the photos are lovely. Which cards do you accept? Best, Tom",
+    ],
+)
+async def test_greetings_thanks_and_back_story_do_not_change_an_answer(shop, message):
+    reply = await shop.chat(None).say(message)
+    assert (reply["response"], reply["suggestions"]) == ("We accept Visa, Mastercard and American Express.", [])
+
+
+async def test_back_story_that_the_question_leans_on_is_kept(shop):
+    reply = await shop.chat(None).say("Hi! I have had my eye on the wool throw for a while. How big is it? Thanks, Jo")
+    assert "130 x 170 cm" in reply["response"] and not reply["suggestions"]

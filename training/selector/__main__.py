@@ -19,11 +19,12 @@ from training.corpus import read_examples, translated_texts
 from training.export import export
 from training.loop import train
 from training.selector import network as networks
+from training.selector.asides import Asides
 from training.selector.learning import batches, calibrate, loss_of
 from training.selector.lessons import lesson_rows, read_lessons
-from training.selector.rows import Row, rows_of
+from training.selector.rows import Row, gloss_rows, rows_of
 from training.selector.shops import Asked, Shop, read_shops
-from training.selector.translations import across_languages, translations_of
+from training.selector.translations import across_languages, glossed_questions, translations_of
 
 _RATE, _MULTILINGUAL_RATE, _OTHERS_A_SHOP = 1.6e-4, 1.2e-4, 12
 _ROUNDS_AN_EPOCH = 3
@@ -61,6 +62,8 @@ def main(
     taught, held_out = ([shop for shop in shops if shop.held_out == side] for side in (False, True))
     typer.echo(f"{sum(len(shop.questions) for shop in taught):,} questions, and {len(held_out)} shops to calibrate on")
     next_shops, next_lessons = cycle(random.Random(0).sample(taught, len(taught))), cycle(lessons)
+    glosses = {shop.name: [] if multilingual else list(glossed_questions(shop)) for shop in shops}
+    asides = Asides(asked for shop in taught for asked in (*shop.questions, *glosses[shop.name]))
     strays = [each.text for each in (*others, *other_messages(False))]
 
     def rows_from(some: Sequence[Shop], dice: random.Random) -> list[Row]:
@@ -68,7 +71,8 @@ def main(
         for shop in some:
             parts = list(across_languages(shop, translations_of(shop.name) if multilingual else [], dice))
             for part in parts:
-                rows += rows_of(part, dice.sample(others, _OTHERS_A_SHOP // len(parts)), tokenizer, dice)
+                rows += rows_of(part, dice.sample(others, _OTHERS_A_SHOP // len(parts)), asides, tokenizer, dice)
+            rows += gloss_rows(glosses[shop.name], asides, tokenizer, dice)
         return rows
 
     def steps(dice: random.Random) -> list[Callable[[], Tensor]]:

@@ -26,7 +26,8 @@ _FITTED_ON = 3  # passages for each question
 
 
 def _text(asked: Asked) -> str:
-    return leaning(asked.leans_on, asked.text) if asked.leans_on else asked.text
+    text = read_question(asked.text, asked.leans_on, asked.language).text
+    return leaning(asked.leans_on, text) if asked.leans_on else text
 
 
 def _best(asked: Asked) -> tuple[float, bool]:

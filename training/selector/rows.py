@@ -12,12 +12,14 @@ from torch import Tensor
 from rag.passages import Passage
 from rag.selector.labels import FLAGS, KINDS, TAGS, leaning, paired
 from training.batches import IGNORED
+from training.selector.asides import Asides
 from training.selector.shops import Asked, Shop
 from training.variation import slip
 
 _FROM_TEXT = frozenset({"rule", "feature", "fit", "returnable"})
 _SEEKING = frozenset({"find", "cheapest", "dearest"})
 _OF_ONE = frozenset({"price", "stock", "options", "about", "feature"})
+_PLEASANTRIES = 3
 _LINKS = {
     "en": (" and ", ", and ", " and also ", ". also ", ", plus ", "? and ", "? Also, ", ". oh and "),
     "es": (" y ", ", y ", " y también ", "? y ", "? Además, "),
@@ -48,21 +50,37 @@ class Row:
     meant: bool | None = None
 
 
-def rows_of(shop: Shop, others: Sequence[Asked], tokenizer: Tokenizer, dice: random.Random) -> Iterator[Row]:
+def rows_of(
+    shop: Shop, others: Sequence[Asked], asides: Asides, tokenizer: Tokenizer, dice: random.Random
+) -> Iterator[Row]:
     """`others` are messages that are no questions about the shop."""
-    for asked in shop.questions:
-        asked = _retyped(asked, dice)
+    for whole in shop.questions:
+        asked = _retyped(whole.bare, dice)
+        if whole.has_asides:
+            yield _alone(whole, "" if dice.random() < 0.7 else dice.choice(shop.questions).bare.text, tokenizer)
         for _ in range(1 if asked.names in ({"rule"}, {"feature"}) else 3):
-            yield _alone(*_in_context(asked, shop, dice), tokenizer)
+            question, earlier = _in_context(asked, shop, dice)
+            yield _alone(asides.around(question, asked.language, dice), earlier, tokenizer)
         text = leaning(asked.leans_on, asked.text) if asked.leans_on else asked.text
         for passage in _passages(asked, shop, dice):
             yield beside(text, asked, passage, tokenizer)
         for passage, meant in _listings(asked, shop, dice):
             yield Row(paired(tokenizer, asked.text, passage)[0], meant=meant)
     for other in others:
-        yield _alone(other, dice.choice(("", dice.choice(shop.questions).text)), tokenizer)
+        yield _alone(other, dice.choice(("", dice.choice(shop.questions).bare.text)), tokenizer)
         if "rule" in other.names:
             yield beside(other.text, other, dice.choice(shop.passages), tokenizer)
+    for _ in range(_PLEASANTRIES):  # a greeting or thanks alone means no product
+        yield Row(paired(tokenizer, asides.any(dice), dice.choice(shop.listings).glance())[0], meant=False)
+
+
+def gloss_rows(glosses: Sequence[Asked], asides: Asides, tokenizer: Tokenizer, dice: random.Random) -> Iterator[Row]:
+    """Each that has asides, and some of the rest, so that rough English does not pass for an aside."""
+    for asked in glosses:
+        if asked.has_asides:
+            yield _alone(asked, "", tokenizer)
+        elif dice.random() < 0.3:
+            yield _alone(asides.around(asked, asked.language, dice), "", tokenizer)
 
 
 def beside(text: str, asked: Asked, passage: Passage, tokenizer: Tokenizer) -> Row:
@@ -79,10 +97,10 @@ def _retyped(asked: Asked, dice: random.Random) -> Asked:
 
 def _in_context(asked: Asked, shop: Shop, dice: random.Random) -> tuple[Asked, str]:
     """The question, perhaps joined to another, and what came before it."""
-    other, chance = dice.choice(shop.questions), dice.random()
+    other, chance = dice.choice(shop.questions).bare, dice.random()
     if "shown" in asked.names:
         of_it = [each for each in shop.questions if each.about[:1] == asked.about[:1] and not each.leans_on]
-        return asked, "" if chance < 0.1 else leaning(dice.choice(of_it or [other]).text, asked.leans_on)
+        return asked, "" if chance < 0.1 else leaning(dice.choice(of_it or [other]).bare.text, asked.leans_on)
     if asked.earlier and chance < 0.2:
         return _joined(Asked(((asked.earlier, ""),), frozenset()), asked, dice), ""
     if asked.earlier:
@@ -93,7 +111,7 @@ def _in_context(asked: Asked, shop: Shop, dice: random.Random) -> tuple[Asked, s
         return Asked(((short, ""),), asked.names | {"follows"}), leaning(asked.text, asked.about[0].name)
     if chance > 0.86 and max(len(asked.text), len(other.text)) < 90 and other.text != asked.text:
         asked = _joined(asked, other, dice)
-    before = dice.choice(shop.questions)
+    before = dice.choice(shop.questions).bare
     names = ", ".join(listing.name for listing in before.about[:2])
     return asked, "" if dice.random() < 0.55 else leaning(before.text, names) if names else before.text
 

@@ -1,7 +1,7 @@
 """Reads the shops, and indexes each as Deskhand would."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache
@@ -44,6 +44,16 @@ class Asked:
     @property
     def text(self) -> str:
         return "".join(text for text, _ in self.runs)
+
+    @property
+    def has_asides(self) -> bool:
+        return any(tag == "aside" for _, tag in self.runs)
+
+    @property
+    def bare(self) -> "Asked":
+        """Without its asides, as search and the pairs get it."""
+        kept = marked_up(run for run in self.runs if run[1] != "aside")
+        return replace(self, runs=tuple(runs_in(" ".join(kept.split()))))
 
     @property
     def leans_on(self) -> str:
@@ -96,8 +106,9 @@ def _shop(path: Path, settings: Settings, encoder: Encoder) -> Shop:
         asked = Asked(tuple(runs_in(text)), frozenset(names), SPAN.sub(r"\1", earlier), about, answers, bool(phrases))
         if names.isdisjoint(KINDS) or any(tag not in TAGS for _, tag in asked.runs):
             raise ValueError(f"{path}: {text}: an unknown kind or tag. The README beside it has the format.")
-        _, passages, odds = zip(*knowledge.candidates(asked.text, asked.leans_on, index, _CANDIDATES), strict=True)
-        similar = list(ranker.ranked(asked.text))[:_CANDIDATES]
+        bare = asked.bare.text
+        _, passages, odds = zip(*knowledge.candidates(bare, asked.leans_on, index, _CANDIDATES), strict=True)
+        similar = list(ranker.ranked(bare))[:_CANDIDATES]
         questions.append(replace(asked, found=passages, odds=odds, similar=tuple(similar)))
     return Shop(path.stem, index.passages, listings, questions)
 
@@ -105,6 +116,10 @@ def _shop(path: Path, settings: Settings, encoder: Encoder) -> Shop:
 def _product(key: str, title: str, category: str, _options: str, description: str) -> Product:
     variant = Variant(id=key, sku=key, price=Decimal(1))
     return Product(id=key[1:], title=title, category=category, description=description, variants=(variant,))
+
+
+def marked_up(runs: Iterable[tuple[str, str]]) -> str:
+    return "".join(f"[{text}|{tag}]" if tag else text for text, tag in runs)
 
 
 def runs_in(text: str) -> Iterator[tuple[str, str]]:

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from agents.answering.products.listing import Listing
+from llm.glossary import in_english
+from llm.languages import ENGLISH
 from rag.passages import Passage
 from rag.selector.labels import TAGS
 from training.corpus import SPAN, read_translations
-from training.selector.shops import Asked, Shop, runs_in
+from training.selector.shops import Asked, Shop, marked_up, runs_in
 
 _SHARES = {(True, True): 0.45, (True, False): 0.35, (False, True): 0.2}
 """By whether the question is translated, and whether the shop is."""
@@ -35,7 +37,7 @@ class Translation:
         return Listing(product, self(listing.name), sentences, own, self.language)
 
     def question(self, asked: Asked) -> Asked:
-        runs = tuple(runs_in(self("".join(f"[{text}|{tag}]" if tag else text for text, tag in asked.runs))))
+        runs = tuple(runs_in(self(marked_up(asked.runs))))
         if not runs or any(tag not in TAGS for _, tag in runs):
             return asked
         return replace(asked, runs=runs, earlier=SPAN.sub(r"\1", self(asked.earlier)), language=self.language)
@@ -62,6 +64,15 @@ def translations_of(name: str) -> list[Translation]:
         Translation(language, {SPAN.sub(r"\1", english): text for english, text in texts.items()} | texts)
         for language, texts in read_translations(name).items()
     ]
+
+
+def glossed_questions(shop: Shop) -> Iterator[Asked]:
+    """The translated ones, in the rough English that the English network is given. They keep their language's code."""
+    for translation in translations_of(shop.name):
+        for asked in map(translation.question, shop.questions):
+            if asked.language != ENGLISH and not asked.leans_on:
+                glosses = ((in_english(text, asked.language), tag) for text, tag in asked.runs)
+                yield replace(asked, runs=tuple((f"{text} ", tag) for text, tag in glosses if text))
 
 
 def across_languages(shop: Shop, translations: Sequence[Translation], dice: random.Random) -> Iterator[Shop]:

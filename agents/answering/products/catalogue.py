@@ -23,7 +23,7 @@ from tools.commerce import Product
 
 _SEARCHES = ("find", "cheapest", "dearest", "cheaper", "other")
 _MOST_NAMED, _WITHIN_REACH = 6, 0.3  # listings that the selector reads, and how far below the best they may rank
-_MEANT, _AS_LIKELY, _ALIKE = 0.4, 0.8, 0.35
+_MEANT, _AS_LIKELY, _ALIKE = 0.7, 0.8, 0.35
 _SUITS = 0.5, 0.2, 0.05
 _MOST_GROUPS = 12
 
