@@ -40,7 +40,7 @@ _REQUESTS = {
     "warranty_claim": "I want to make a warranty claim for the mug in AL-1018",
     "human": "can I talk to a person?",
 }
-_STORY = "I bought it for my sister, who moved house last week and has been asking about it every day since. "
+_STORY = "I bought it for my sister, who saw one last week and has been asking about it every day since. "
 _MCP_CALLS = {"search": {"query": "returns"}, "read_order": {"number": "AL-1018"}, "list_handoffs": {}}
 _STAFF_ROUTES = ("search?q=returns", "orders?number=AL-1018", f"billing?email={_SHOPPER}", "inbox", "documents")
 _MCP_HELLO = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "benchmark", "version": "1"}}
